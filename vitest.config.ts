@@ -1,0 +1,31 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+const packages = fileURLToPath(new URL("packages", import.meta.url));
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^@rhythmkit\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@rhythmkit\/([\w-]+)\/node$/, replacement: `${packages}/$1/src/node/index.ts` },
+    ],
+  },
+  test: {
+    setupFiles: ["test/support/seed.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["packages/*/{src,test}/**/*.test.ts", "test/*.test.ts"],
+        },
+      },
+      {
+        extends: true,
+        test: { name: "browser", include: ["test/browser/*.test.ts"], fileParallelism: false },
+      },
+    ],
+  },
+});
