@@ -1,0 +1,16 @@
+export type { ReadOptions, ReadResult, WriteOptions, WriteResult } from "./codec.ts";
+export { type Diagnostic, Diagnostics } from "./diagnostics.ts";
+export { ChartError, type ChartErrorCode, describeValue, printable, unexpected } from "./error.ts";
+export { clampEventValue, DEFAULT_HUE, EVENT_RANGES } from "./events.ts";
+export { baseName, fileExtension, fileStem, safeFileName } from "./file-names.ts";
+export { checkShape, isJsonObject, type JsonObject, parseJson, unknownEntries } from "./json.ts";
+export { checkLimit, DEFAULT_LIMITS, type Limits, resolveLimits } from "./limits.ts";
+export { type Feature, type FormatSupport, reportUnsupported } from "./losses.ts";
+export { type MediaType, mediaType } from "./media.ts";
+export type * from "./model.ts";
+export { lastIndexAtMost } from "./search.ts";
+export { createSong, DEFAULT_BPM, endTime, namedFiles, sortByTime } from "./song.ts";
+export { estimateTempo, type TempoEstimate } from "./tempo.ts";
+export { decodeText, encodeText, lineAt } from "./text.ts";
+export { createTimeline, createTiming, type Timeline } from "./timeline.ts";
+export { chartsToWrite, checkChart } from "./writing.ts";

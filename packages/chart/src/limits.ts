@@ -1,0 +1,65 @@
+import { ChartError, unexpected } from "./error.ts";
+
+/** Ceilings on input. A value at a limit is accepted; past it, the error is `limit-exceeded`. */
+export interface Limits {
+  /** Size of a chart in a text format; characters when it is given as a string. */
+  textBytes: number;
+  /** Size of a binary file. */
+  binaryBytes: number;
+  /** Notes in all the charts of a song. */
+  notes: number;
+  lanes: number;
+  /** Distance of any time from the start of the audio. */
+  seconds: number;
+  jsonDepth: number;
+  zipEntries: number;
+  /** Size of a whole zip when unpacked. */
+  zipBytes: number;
+}
+
+/** The limits in force unless the `limits` option replaces some. */
+export const DEFAULT_LIMITS: Readonly<Limits> = {
+  textBytes: 67_108_864, // 64 MiB
+  binaryBytes: 536_870_912, // 512 MiB
+  notes: 2_000_000,
+  lanes: 64,
+  seconds: 86_400,
+  jsonDepth: 64,
+  zipEntries: 50_000,
+  zipBytes: 2_147_483_648, // 2 GiB
+};
+
+const UNITS: Record<keyof Limits, string> = {
+  textBytes: "bytes of chart text",
+  binaryBytes: "bytes in a file",
+  notes: "notes",
+  lanes: "lanes",
+  seconds: "seconds from the start of the audio",
+  jsonDepth: "levels of JSON nesting",
+  zipEntries: "entries in a zip",
+  zipBytes: "bytes in an unpacked zip",
+};
+
+/** Fills in the limits that the caller left out. */
+export function resolveLimits(overrides?: Partial<Limits>): Limits {
+  const limits = { ...DEFAULT_LIMITS };
+  for (const name of Object.keys(limits) as (keyof Limits)[]) {
+    const value = overrides?.[name] ?? limits[name];
+    if (!(value >= 0)) throw unexpected("0 or more", value, `limits.${name}`, "invalid-option");
+    limits[name] = value;
+  }
+  return limits;
+}
+
+/** Throws when `actual` is further from 0 than the named limit allows, or is NaN. */
+export function checkLimit(
+  name: keyof Limits,
+  actual: number,
+  limits: Limits,
+  where?: string,
+): void {
+  if (Math.abs(actual) <= limits[name]) return;
+  if (Number.isNaN(actual)) throw unexpected(`a number of ${UNITS[name]}`, actual, where);
+  const message = `Expected at most ${limits[name]} ${UNITS[name]}, got ${actual}`;
+  throw new ChartError("limit-exceeded", message, where);
+}

@@ -1,0 +1,46 @@
+import type { Song } from "./model.ts";
+
+/** The tempo of a song that states none and has too few notes to estimate one. */
+export const DEFAULT_BPM = 120;
+
+/** Makes a song, with empty values for what is left out. */
+export function createSong(fields: Partial<Song> = {}): Song {
+  return {
+    id: "",
+    title: "",
+    artist: "",
+    bpm: DEFAULT_BPM,
+    assets: new Map(),
+    charts: [],
+    events: [],
+    hints: [],
+    ...fields,
+  };
+}
+
+/** Sorts in place by time, keeping ties in order. Sorted input costs one pass. */
+export function sortByTime<Item extends { time: number }>(items: Item[]): Item[] {
+  let previous = -Infinity;
+  for (const { time } of items) {
+    if (time < previous) return items.sort((a, b) => a.time - b.time);
+    previous = time;
+  }
+  return items;
+}
+
+/** When the last of the notes ends, or 0 when there are none. */
+export function endTime(notes: readonly { time: number; duration: number }[]): number {
+  return notes.reduce((end, note) => Math.max(end, note.time + note.duration), 0);
+}
+
+/** Every file that a song names, each once. */
+export function namedFiles(song: Song): string[] {
+  const names = new Set([song.audio, ...(song.vocals ?? []), song.cover, song.video]);
+  for (const chart of song.charts) {
+    names.add(chart.audio);
+    if (chart.field === "grid") for (const note of chart.notes) names.add(note.texture);
+  }
+  for (const event of song.events) if ("file" in event) names.add(event.file);
+  for (const name of song.attachments ?? []) names.add(name);
+  return [...names].filter((name): name is string => Boolean(name));
+}
