@@ -10,7 +10,7 @@ export { type MediaType, mediaType } from "./media.ts";
 export type * from "./model.ts";
 export { lastIndexAtMost } from "./search.ts";
 export { createSong, DEFAULT_BPM, endTime, namedFiles, sortByTime } from "./song.ts";
-export { estimateTempo, type TempoEstimate } from "./tempo.ts";
+export { estimateTempo, type TempoEstimate } from "./tempo/estimate.ts";
 export { decodeText, encodeText, lineAt } from "./text.ts";
 export { createTimeline, createTiming, type Timeline } from "./timeline.ts";
 export { chartsToWrite, checkChart } from "./writing.ts";

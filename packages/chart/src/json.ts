@@ -65,9 +65,7 @@ function checkNesting(text: string, limits: Limits): void {
 
 /** The part of a zod schema that `checkShape` uses. */
 export interface Schema<Value> {
-  safeParse(
-    value: unknown,
-  ):
+  safeParse(value: unknown):
     | { success: true; data: Value }
     | {
         success: false;

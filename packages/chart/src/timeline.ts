@@ -120,10 +120,7 @@ function plotPoints(timing: Timing): Point[] {
   let openWarps = 0;
   for (const change of listChanges(timing)) {
     if (!point || change.beat - point.beat > SAME_BEAT) {
-      const arrival = point
-        ? departureOf(point) + (change.beat - point.beat) * point.secondsPerBeat
-        : 0;
-      point = { beat: change.beat, arrival, delay: 0, stop: 0, bpm, secondsPerBeat: 0 };
+      point = { beat: change.beat, arrival: 0, delay: 0, stop: 0, bpm, secondsPerBeat: 0 };
       points.push(point);
     }
     bpm = change.bpm ?? bpm;
@@ -134,8 +131,19 @@ function plotPoints(timing: Timing): Point[] {
     point.secondsPerBeat = openWarps > 0 ? 0 : 60 / bpm;
   }
 
+  // The first pass measures how long the beats before beat 0 last.
+  setArrivals(points, 0);
   const beatZero = points[lastIndexAtMost(points, SAME_BEAT, beatOf)] as Point;
-  const shift = timing.start - beatZero.arrival;
-  for (const each of points) each.arrival += shift;
+  setArrivals(points, timing.start - beatZero.arrival);
   return points;
+}
+
+function setArrivals(points: Point[], first: number): void {
+  let previous: Point | undefined;
+  for (const point of points) {
+    point.arrival = previous
+      ? departureOf(previous) + (point.beat - previous.beat) * previous.secondsPerBeat
+      : first;
+    previous = point;
+  }
 }
