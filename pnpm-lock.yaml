@@ -179,6 +179,9 @@ importers:
       '@rhythmkit/judge-core':
         specifier: workspace:^
         version: link:../judge-core
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       idb:
         specifier: ^8.0.4
         version: 8.0.4
