@@ -1,0 +1,49 @@
+import { type Extra, isJsonObject, type JsonObject, unknownEntries } from "@rhythmkit/chart";
+
+export const EXTRA_KEY = "map-json";
+
+/** The keys that the model holds. Any other key of the same object goes into `extra`. */
+export const SONG_KEYS: ReadonlySet<string> = new Set([
+  "id",
+  "title",
+  "artist",
+  "bpm",
+  "preview_start",
+  "length",
+  "audio",
+  "video",
+  "hue",
+  "hints",
+  "events",
+  "difficulties",
+]);
+export const DIFFICULTY_KEYS: ReadonlySet<string> = new Set(["name", "notes"]);
+export const NOTE_KEYS: ReadonlySet<string> = new Set(["t", "cell", "s", "h", "c", "tex"]);
+export const HINT_KEYS: ReadonlySet<string> = new Set(["t", "text"]);
+
+/** Gives `target` the keys of `stored` that are not known, as its `extra`. */
+export function keepUnknown<Target extends { extra?: Extra }>(
+  target: Target,
+  stored: object,
+  known: ReadonlySet<string>,
+): Target {
+  const unknown = unknownEntries(stored, known);
+  if (unknown) target.extra = { [EXTRA_KEY]: unknown };
+  return target;
+}
+
+/** What `extra` holds for this format, which may have been edited into anything. */
+export function ownExtra({ extra }: { extra?: Extra }): JsonObject | undefined {
+  const own = extra?.[EXTRA_KEY];
+  return isJsonObject(own) ? own : undefined;
+}
+
+/** Adds the unknown keys kept by `source` to `stored`. A known key in `extra` is stale, and left out. */
+export function restoreUnknown<Stored extends object>(
+  stored: Stored,
+  source: { extra?: Extra },
+  known: ReadonlySet<string>,
+): Stored {
+  const own = ownExtra(source);
+  return own ? { ...stored, ...unknownEntries(own, known) } : stored;
+}

@@ -1,0 +1,17 @@
+export {
+  isMapEvent,
+  type MapDifficulty,
+  type MapEvent,
+  type MapHint,
+  type MapJsonDocument,
+  type MapNote,
+  type UnknownMapEvent,
+} from "./document.ts";
+export { parseMapJson } from "./parse.ts";
+export { type ReadMapJsonOptions, readMapJson } from "./read.ts";
+export { eventsSchema, jsonSchema, mapSchema } from "./schema.ts";
+export { serializeMapJson } from "./serialize.ts";
+export { writeMapJson } from "./write.ts";
+export { openZip, type ZipSource } from "./zip/open.ts";
+export { readMapZip } from "./zip/read.ts";
+export { writeMapZip } from "./zip/write.ts";
