@@ -1,0 +1,17 @@
+import { cp } from "node:fs/promises";
+import { defineConfig } from "tsup";
+
+export default defineConfig({
+  entry: ["src/rhythmkit.ts"],
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  noExternal: [/.*/],
+  splitting: false,
+  clean: true,
+  // commander and ws are CommonJS, and `require` Node's modules.
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module";\nconst require = makeRequire(import.meta.url);',
+  },
+  onSuccess: () => cp("../reference-game/dist", "dist/game", { recursive: true }),
+});
