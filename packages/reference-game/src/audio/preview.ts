@@ -1,0 +1,38 @@
+import type { Song } from "@rhythmkit/chart";
+import type { Mixer } from "./mixer.ts";
+
+/** A pointer that only passes over a song starts nothing. */
+const LINGER_MS = 350;
+const LENGTH_MS = 15_000;
+
+/** Plays a little of one song at a time, from its `previewStart`. */
+export class Preview {
+  readonly #mixer: Mixer;
+  #current = new AbortController();
+
+  constructor(mixer: Mixer) {
+    this.#mixer = mixer;
+  }
+
+  play(load: () => Promise<Song>): void {
+    this.stop();
+    this.#current = new AbortController();
+    const signal = AbortSignal.any([this.#current.signal, AbortSignal.timeout(LENGTH_MS)]);
+    // A song that will not load is reported when it is chosen, not when it is pointed at.
+    setTimeout(() => this.#start(load, signal).catch(() => {}), LINGER_MS);
+  }
+
+  stop(): void {
+    this.#current.abort();
+  }
+
+  async #start(load: () => Promise<Song>, signal: AbortSignal): Promise<void> {
+    if (signal.aborted || this.#mixer.context.state !== "running") return;
+    const song = await load();
+    const { buffers } = await this.#mixer.decode(song);
+    if (signal.aborted) return;
+    const from = song.previewStart ?? (buffers[0]?.duration ?? 0) / 3;
+    const fadeOut = this.#mixer.play(buffers, { from: Math.max(from, 0) });
+    signal.addEventListener("abort", () => fadeOut(0.4));
+  }
+}

@@ -1,0 +1,28 @@
+import { type Chart, createSong, type Song } from "@rhythmkit/chart";
+import type { Score } from "./score.ts";
+
+/** A bundled song, before its audio and pictures are made. */
+export interface Piece {
+  song: Song;
+  score: Score;
+  /** Paints each picture that the song names. */
+  pictures?: Record<string, () => OffscreenCanvas>;
+  /** Modifiers that are ticked when the song is chosen. */
+  suggested?: string[];
+}
+
+/** What every bundled chart has in common. */
+export function chartBase({ timing }: Score, name: string, level: number) {
+  return { name, level, authors: ["rhythmkit"], timing } satisfies Partial<Chart>;
+}
+
+/** A song for a score, with the given fields on top. */
+export function songFor(score: Score, fields: Partial<Song>): Song {
+  return createSong({
+    artist: "rhythmkit",
+    audio: "audio.wav",
+    bpm: score.timing.tempos[0]?.bpm,
+    length: score.length,
+    ...fields,
+  });
+}

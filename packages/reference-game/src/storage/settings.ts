@@ -1,0 +1,36 @@
+export interface Settings {
+  /** From 0 to 1, like `hitVolume`. */
+  musicVolume: number;
+  hitVolume: number;
+  /** How much later the player hears the music than the browser reports. */
+  offsetMs: number;
+  /** How fast lane notes fall; 1 crosses the screen in a second. */
+  scrollSpeed: number;
+  /** Key codes that replace the default ones, by lane count. */
+  keys: Record<number, string[]>;
+  /** Follows the system until the player chooses, like `reduceFlashes`. */
+  reduceMotion?: boolean;
+  reduceFlashes?: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  musicVolume: 0.8,
+  hitVolume: 0.6,
+  offsetMs: 0,
+  scrollSpeed: 1,
+  keys: {},
+};
+
+/** Which effects to leave out. */
+export interface Comfort {
+  reduceMotion: boolean;
+  reduceFlashes: boolean;
+}
+
+export function comfortOf(settings: Settings): Comfort {
+  const system = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return {
+    reduceMotion: settings.reduceMotion ?? system,
+    reduceFlashes: settings.reduceFlashes ?? system,
+  };
+}
