@@ -1,0 +1,70 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { pipeline } from "node:stream/promises";
+import type { Relay } from "./relay.ts";
+import type { Site } from "./site.ts";
+
+export interface GameServer {
+  url: string;
+  close(): Promise<void>;
+}
+
+const LOOPBACK = "127.0.0.1";
+
+const HEADERS = {
+  "Cache-Control": "no-store",
+  // With these, a stranger's file is never run as a page, and no other site can embed a song.
+  "X-Content-Type-Options": "nosniff",
+  "Cross-Origin-Resource-Policy": "same-origin",
+};
+
+/** Serves a site on loopback. With a relay, the site's own pages may publish on `relay.path`. */
+export async function startGameServer(site: Site, port: number, relay?: Relay): Promise<GameServer> {
+  const server = createServer((request, response) => {
+    respond(site, request, response).catch(() => response.destroy());
+  });
+  server.on("upgrade", (request, socket, head) => {
+    const allowed = isOwnHost(request) && request.headers.origin === `http://${request.headers.host}`;
+    if (allowed && relay && request.url === `/${relay.path}`) return relay.admit(request, socket, head);
+    const status = allowed ? "404 Not Found" : "403 Forbidden";
+    socket.on("error", () => socket.destroy());
+    socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
+  });
+
+  await once(server.listen(port, LOOPBACK), "listening");
+  return {
+    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    close: () => close(server, relay),
+  };
+}
+
+/** A site that points its own name at 127.0.0.1 gets this far, but still sends that name as Host. */
+function isOwnHost({ headers, socket }: IncomingMessage): boolean {
+  // The URL leaves out port 80, as a browser does.
+  const hostOf = (name: string) => new URL(`http://${name}:${socket.localPort}`).host;
+  return [LOOPBACK, "localhost"].some((name) => hostOf(name) === headers.host?.toLowerCase());
+}
+
+async function respond(site: Site, request: IncomingMessage, response: ServerResponse) {
+  const refuse = (status: number, reason: string, headers = {}) => {
+    response.writeHead(status, { ...HEADERS, "Content-Type": "text/plain", ...headers });
+    response.end(`${reason}\n`);
+  };
+  if (!isOwnHost(request)) return refuse(403, "Open the game as 127.0.0.1 or localhost.");
+  if (request.method !== "GET" && request.method !== "HEAD") {
+    return refuse(405, "Method not allowed.", { Allow: "GET, HEAD" });
+  }
+  const resource = site.get(request.url?.split("?", 1)[0] ?? "");
+  // A file may have been moved or locked since the command started.
+  const body = await resource?.open().catch(() => undefined);
+  if (!resource || !body) return refuse(404, "Not found.");
+  response.writeHead(200, { ...HEADERS, "Content-Type": resource.type });
+  await pipeline(body, response);
+}
+
+async function close(server: Server, relay?: Relay): Promise<void> {
+  const closed = new Promise((resolve) => server.close(resolve));
+  server.closeAllConnections();
+  await Promise.all([relay?.close(), closed]);
+}

@@ -1,0 +1,57 @@
+import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import { type WebSocket, WebSocketServer } from "ws";
+import type { StatusMessage } from "../messages.ts";
+
+/** What overlays send is ignored, so this only bounds what they can make the server hold. */
+const MAX_INCOMING_BYTES = 65_536;
+const GOING_AWAY = 1001;
+const FAREWELL_MS = 1000;
+
+/** The connected overlays. Sending never waits for any of them. */
+export class Audience {
+  readonly #server = new WebSocketServer({ noServer: true, maxPayload: MAX_INCOMING_BYTES });
+  readonly #maxQueuedBytes: number;
+
+  constructor(maxQueuedBytes: number) {
+    this.#maxQueuedBytes = maxQueuedBytes;
+  }
+
+  get size(): number {
+    return this.#server.clients.size;
+  }
+
+  /** `hello` is asked for as the client joins, so that no message falls between the two. */
+  admit(request: IncomingMessage, socket: Duplex, head: Buffer, hello: () => StatusMessage): void {
+    this.#server.handleUpgrade(request, socket, head, (client) => {
+      // ws closes a client that breaks the protocol; unheard, its error would end the process.
+      client.on("error", () => {});
+      client.send(JSON.stringify(hello()));
+    });
+  }
+
+  send(message: StatusMessage): void {
+    if (this.size === 0) return;
+    // One buffer serves every client, and every queue that it waits in.
+    const bytes = Buffer.from(JSON.stringify(message));
+    for (const client of this.#server.clients) this.#sendTo(client, bytes);
+  }
+
+  async close(): Promise<void> {
+    const { clients } = this.#server;
+    const closed = new Promise((resolve) => this.#server.close(resolve));
+    for (const client of clients) client.close(GOING_AWAY);
+    const deadline = setTimeout(() => {
+      for (const client of clients) client.terminate();
+    }, FAREWELL_MS);
+    await closed;
+    clearTimeout(deadline);
+  }
+
+  #sendTo(client: WebSocket, bytes: Buffer): void {
+    if (client.readyState !== client.OPEN) return;
+    // A closing handshake would only join the back of the queue that the client is not reading.
+    if (client.bufferedAmount > this.#maxQueuedBytes) client.terminate();
+    else client.send(bytes, { binary: false });
+  }
+}
