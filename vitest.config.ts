@@ -26,6 +26,16 @@ export default defineConfig({
         extends: true,
         test: { name: "browser", include: ["test/browser/*.test.ts"], fileParallelism: false },
       },
+      {
+        extends: true,
+        test: {
+          name: "packages",
+          include: ["test/packages/*.test.ts"],
+          fileParallelism: false,
+          testTimeout: 900_000,
+          hookTimeout: 900_000,
+        },
+      },
     ],
   },
 });

@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import ts from "typescript";
+import { expect, it } from "vitest";
+import { entryPoints, root } from "../support/workspace.ts";
+
+it.each([
+  ["readSspm", "sspm", 10_000],
+  ["readSsc", "ssc", 10_000],
+  ["readMapJson", "map-format", 15_000],
+])("%s from %s bundles for the browser in under %i gzipped bytes", async (name, folder, most) => {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `export { ${name} } from "./dist/index.js";`,
+      resolveDir: join(root, "packages", folder),
+    },
+    // Without the workspace's `paths`, imports resolve to the built packages, as they do for users.
+    tsconfigRaw: "{}",
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  });
+  const size = gzipSync(outputFiles[0].contents).length;
+  console.log(`${name}: ${size} bytes`);
+  expect(size).toBeLessThan(most);
+});
+
+const program = ts.createProgram(
+  entryPoints.map(({ types }) => types),
+  { module: ts.ModuleKind.NodeNext },
+);
+
+it.each(entryPoints)("$specifier has a doc comment on every export", ({ types }) => {
+  const checker = program.getTypeChecker();
+  const exported = checker.getExportsOfModule(
+    checker.getSymbolAtLocation(program.getSourceFile(types)),
+  );
+  const isBare = (symbol) => {
+    const target = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+    return target.getDocumentationComment(checker).length === 0;
+  };
+  expect(exported).not.toHaveLength(0);
+  expect(exported.filter(isBare).map(({ name }) => name)).toEqual([]);
+});
