@@ -1,0 +1,88 @@
+import type { Chart, Field, ReadResult, Song, WriteResult } from "@rhythmkit/chart";
+import { lint, toGrid, toLanes } from "@rhythmkit/convert";
+import { readFnf, writeFnf } from "@rhythmkit/fnf";
+import { autoplay, encodeReplay, simulate, verifyReplay } from "@rhythmkit/judge-core";
+import { readMapJson, readMapZip, writeMapJson, writeMapZip } from "@rhythmkit/map-format";
+import { readSsc, writeSm, writeSsc } from "@rhythmkit/ssc";
+import { readSoundSpaceText, readSspm, writeSoundSpaceText, writeSspm } from "@rhythmkit/sspm";
+import { readTwx, writeTwx } from "@rhythmkit/twx";
+import type { Work } from "./measure.ts";
+import { hugeMeasure, SHAPES } from "./songs.ts";
+
+/** One function on one shape of input. `prepare` makes the input, which is not measured. */
+export interface GrowthCase {
+  name: string;
+  shape: string;
+  prepare(size: number): Work;
+}
+
+type Job = (song: Song, chart: Chart) => Work;
+
+function codecJobs(
+  write: (song: Song) => WriteResult,
+  read?: (bytes: Uint8Array) => ReadResult,
+): Record<string, Job> {
+  const writing: Job = (song) => () => write(song);
+  if (!read) return { [write.name]: writing };
+  const reading: Job = (song) => read.bind(undefined, write(song).bytes);
+  return { [write.name]: writing, [read.name]: reading };
+}
+
+function judgeJobs(ruleset: string): Record<string, Job> {
+  return {
+    [`autoplay ${ruleset}`]: (song, chart) => () => autoplay(song, chart, { ruleset }),
+    [`simulate ${ruleset}`]: (song, chart) => {
+      const inputs = autoplay(song, chart, { ruleset });
+      return () => simulate(song, chart, inputs, { ruleset });
+    },
+  };
+}
+
+const EITHER_FIELD: Record<string, Job> = {
+  lint: (song) => () => lint(song),
+  toGrid: (_, chart) => () => toGrid(chart),
+  toLanes: (_, chart) => () => toLanes(chart, { lanes: 5 }),
+  verifyReplay: (song, chart) => {
+    const replay = encodeReplay(song, chart, autoplay(song, chart));
+    return () => verifyReplay(song, chart, replay);
+  },
+};
+
+const JOBS: Record<Field, Record<string, Job>> = {
+  grid: {
+    ...codecJobs(writeMapJson, readMapJson),
+    ...codecJobs(writeMapZip, readMapZip),
+    ...codecJobs(writeSspm, readSspm),
+    ...codecJobs(writeSoundSpaceText, readSoundSpaceText),
+    ...judgeJobs("open-rhythm"),
+    ...judgeJobs("sound-space"),
+    ...EITHER_FIELD,
+  },
+  lanes: {
+    ...codecJobs(writeSsc, readSsc),
+    ...codecJobs(writeSm),
+    ...codecJobs(writeTwx, readTwx),
+    ...codecJobs(writeFnf, readFnf),
+    ...judgeJobs("stepmania"),
+    ...judgeJobs("fnf"),
+    ...judgeJobs("twx"),
+    ...EITHER_FIELD,
+  },
+};
+
+/** Every function on every shape that it takes. */
+export function listGrowthCases(): GrowthCase[] {
+  const cases = Object.entries(SHAPES).flatMap(([shape, makeSong]) => {
+    const { field } = makeSong(1).charts[0] as Chart;
+    return Object.entries(JOBS[field]).map(([name, job]) => ({
+      name,
+      shape,
+      prepare(size: number) {
+        const song = makeSong(size);
+        return job(song, song.charts[0] as Chart);
+      },
+    }));
+  });
+  const readHugeMeasure = (rows: number) => readSsc.bind(undefined, hugeMeasure(rows), {});
+  return [...cases, { name: "readSsc", shape: "one huge measure", prepare: readHugeMeasure }];
+}

@@ -1,0 +1,53 @@
+import { cpus } from "node:os";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { listGrowthCases } from "./growth.ts";
+import { allocatedBytes, timeInTurns } from "./measure.ts";
+import { listRaces } from "./speed.ts";
+
+const SMALL = 5_000;
+const FACTOR = 10;
+const MOST_GROWTH = 15;
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: "string", default: "" } },
+});
+// npm runs scripts from the root, and keeps the caller's folder in INIT_CWD.
+const folder = positionals[0] && resolve(process.env.INIT_CWD ?? ".", positionals[0]);
+const isWanted = (...labels: string[]) => labels.join(" ").includes(values.only);
+
+function printRow(label: string, cells: string[], met = true): void {
+  const figures = cells.map((cell) => cell.padStart(11)).join("");
+  console.log(`${label.padEnd(60)}${figures}${met ? "" : "  MISSED"}`);
+  if (!met) process.exitCode = 1;
+}
+
+const ms = (value: number) => `${value.toFixed(2)} ms`;
+const times = (value: number) => `${value.toFixed(value < 1 ? 2 : 1)}×`;
+
+console.log(`Node ${process.versions.node} on ${cpus()[0]?.model}\n`);
+printRow("Speed", ["ours", "baseline", "as fast", "target"]);
+for (const { name, baselineName, ours, baseline, target } of listRaces(folder)) {
+  if (!isWanted("speed", name)) continue;
+  const [ourTime, baselineTime] = timeInTurns(ours, baseline, 45);
+  const ratio = baselineTime / ourTime;
+  const cells = [ms(ourTime), ms(baselineTime), times(ratio), times(target)];
+  printRow(`  ${name}, against ${baselineName}`, cells, ratio >= target);
+}
+
+console.log();
+printRow(`Growth from ${SMALL} to ${SMALL * FACTOR}`, ["larger", "time", "memory", "at most"]);
+for (const { name, shape, prepare } of listGrowthCases()) {
+  if (!isWanted("growth", name, shape)) continue;
+  // Ten small inputs, their results kept, so that neither side alone fits the caches or the
+  // garbage collector's nursery.
+  const smallJobs = Array.from({ length: FACTOR }, () => prepare(SMALL));
+  const small = () => smallJobs.map((job) => job());
+  const large = prepare(SMALL * FACTOR);
+  const [smallTime, largeTime] = timeInTurns(small, large, 7);
+  const time = (FACTOR * largeTime) / smallTime;
+  const memory = (FACTOR * allocatedBytes(large)) / allocatedBytes(small);
+  const cells = [ms(largeTime), times(time), times(memory), times(MOST_GROWTH)];
+  printRow(`  ${name}, ${shape}`, cells, Math.max(time, memory) <= MOST_GROWTH);
+}
