@@ -1,0 +1,132 @@
+import {
+  type Diagnostics,
+  type LaneChart,
+  type LaneNote,
+  sortByTime,
+  unknownEntries,
+} from "@rhythmkit/chart";
+import { FLICKS, Mode, NOTE_KEYS, type TwxNote } from "./document.ts";
+import { chartExtra, type Details, noteExtra, USUAL } from "./extra.ts";
+import { tidy } from "./read-notes.ts";
+
+type Point = { time: number; lane: number };
+
+/** An entry of the file that has no ID yet. */
+interface Draft extends Point {
+  mode: number;
+  flick: number;
+  details: Details;
+  /** The entry before it in its hold or slide. */
+  previous?: Draft;
+  /** The last entry of its note. */
+  isEnd: boolean;
+  id?: number;
+}
+
+const KNOWN_MODES: readonly number[] = Object.values(Mode);
+const MILLISECOND = 0.001;
+
+/** Lists a chart's entries in time order, which is the order in which the game lets them be hit. */
+export function writeNotes(chart: LaneChart, losses: Diagnostics): TwxNote[] {
+  const drafts = chart.notes.flatMap((note, index) => draftNote(note, `notes[${index}]`, losses));
+  for (const note of chartExtra(chart).clockNotes ?? []) drafts.push(draftClockNote(note));
+
+  const byLabel = new Map<number, Draft>();
+  const allLabels = new Set(drafts.map(({ details }) => details.label));
+  return sortByTime(drafts).map((draft, index) => {
+    const { details, previous } = draft;
+    draft.id = index + 1;
+    const links = previous ? [previous] : [];
+    for (const label of details.follows ?? []) {
+      const link = byLabel.get(label);
+      if (link && canFollow(draft, link)) links.push(link);
+      else if (allLabels.has(label)) {
+        losses.add("link-dropped", "A flick chain was cut where its notes no longer make one");
+      }
+    }
+    if (details.label !== undefined) byLabel.set(details.label, draft);
+
+    const line = chart.lanes === 1 ? (details.endLine ?? 1) : tidy(draft.lane + 1);
+    return {
+      ID: draft.id,
+      Size: details.size ?? USUAL.size,
+      Color: details.color ?? USUAL.color,
+      Mode: draft.mode,
+      Flick: draft.flick,
+      Time: draft.time,
+      Speed: details.speed ?? USUAL.speed,
+      StartLine: details.startLine ?? line,
+      EndLine: line,
+      PrevIDs: links.length > 0 ? links.map(({ id }) => id as number) : [0],
+      ...unknownEntries(details.unknown ?? {}, NOTE_KEYS),
+    };
+  });
+}
+
+/** A link must not turn a head into a tail, nor make one hold or slide run on into another note. */
+function canFollow(draft: Draft, link: Draft): boolean {
+  const isHead = (each: Draft) => !each.previous && !each.isEnd;
+  return (
+    !isHead(draft) && !isHead(link) && !(draft.mode === Mode.slide && link.mode === Mode.slide)
+  );
+}
+
+function draftNote(note: LaneNote, where: string, losses: Diagnostics): Draft[] {
+  const extra = noteExtra(note, where);
+  const mode = modeOf(note, extra, where, losses);
+  const points: Point[] = [note];
+  if (mode === Mode.hold) points.push({ time: note.time + note.duration, lane: note.lane });
+  const all = mode === Mode.slide ? points.concat(fitPath(note, where, losses)) : points;
+  // Details kept for another number of points belong to the note as it was before an edit.
+  const kept = extra.points?.length === all.length - 1 ? extra.points : [];
+
+  let previous: Draft | undefined;
+  return all.map(({ time, lane }, index) => {
+    const details = index === 0 ? extra : (kept[index - 1] ?? {});
+    const isEnd = index === all.length - 1;
+    const flick = isEnd ? Math.max(FLICKS.indexOf(note.flick), 0) : (details.flick ?? 0);
+    previous = { time, lane, mode, flick, details, previous, isEnd };
+    return previous;
+  });
+}
+
+function modeOf(note: LaneNote, { mode }: Details, where: string, losses: Diagnostics): number {
+  const { kind } = note;
+  if (kind === "roll") losses.add("rolls-as-holds", "TWx has no rolls: they became holds", where);
+  if (kind === "lift") losses.add("lifts-as-taps", "TWx has no lifts: they became taps", where);
+  if (kind === "hold" || kind === "roll") return note.path?.length ? Mode.slide : Mode.hold;
+
+  if (note.duration > 0 || note.looksLike || note.path?.length) {
+    const message = "In TWx a fake has no look of its own, and only a hold has a length";
+    losses.add("shape-dropped", message, where);
+  }
+  if (kind === "mine") return Mode.damage;
+  if (kind === "fake") return Mode.hidden;
+  return mode === undefined || KNOWN_MODES.includes(mode) ? Mode.tap : mode;
+}
+
+/** A note's time and duration win over a path that does not run from the one to the other. */
+function fitPath(note: LaneNote, where: string, losses: Diagnostics): Point[] {
+  const { path = [] } = note;
+  const end = note.time + note.duration;
+  let time = note.time;
+  return path.map((point, index) => {
+    time = index === path.length - 1 ? end : Math.min(Math.max(point.time, time), end);
+    if (Math.abs(time - point.time) > MILLISECOND) {
+      losses.add("path-moved", "Points of a slide were moved to fit its time and duration", where);
+    }
+    return { time, lane: point.lane };
+  });
+}
+
+function draftClockNote(note: TwxNote): Draft {
+  const { Size: size, Color: color, Speed: speed, StartLine: startLine, EndLine: endLine } = note;
+  return {
+    time: note.Time,
+    lane: endLine - 1,
+    mode: Mode.clock,
+    flick: note.Flick ?? 0,
+    details: { size, color, speed, startLine, endLine, unknown: note },
+    isEnd: true,
+  };
+}

@@ -1,0 +1,84 @@
+import {
+  chartsToWrite,
+  Diagnostics,
+  type Feature,
+  type LaneChart,
+  reportUnsupported,
+  type Song,
+  unknownEntries,
+  type WriteOptions,
+  type WriteResult,
+} from "@rhythmkit/chart";
+import { DOCUMENT_KEYS, METADATA_KEYS } from "./document.ts";
+import { chartExtra, EXTRA_KEY } from "./extra.ts";
+import { isLevelName, lanesInGame, levelOf } from "./names.ts";
+import { serializeTwx } from "./serialize.ts";
+import { writeGrid } from "./timing.ts";
+import { writeNotes } from "./write-notes.ts";
+
+/** The title is in the file's name, and the audio is whichever sound file is in its folder. */
+const HOLDS: readonly Feature[] = [
+  "title",
+  "artist",
+  "audio",
+  "authors",
+  "level",
+  "tempo-changes",
+  "meters",
+  "flicks",
+  "slides",
+];
+
+const LARGEST_DENSITY = 2 ** 31 - 1;
+
+/**
+ * Writes one lane chart as a version 2 beatmap. Save it under `twxFileName`, which carries the
+ * title and the lane count.
+ * @throws ChartError for a grid chart, or for one of more than 6 lanes.
+ */
+export function writeTwx(song: Song, options: WriteOptions = {}): WriteResult {
+  const [chart] = chartsToWrite(song, "lanes", { ...options, chart: options.chart ?? 0 }) as [
+    LaneChart,
+  ];
+  const losses = new Diagnostics();
+  const lanes = lanesInGame(chart);
+  if (lanes !== chart.lanes) {
+    losses.add("lanes-added", `The game has no ${chart.lanes}-lane mode, and will show ${lanes}`);
+  }
+  if (options.chart === undefined) {
+    const message = "A TWx file holds one chart; choose another with the chart option";
+    losses.add("charts-dropped", message, undefined, song.charts.length - 1);
+  }
+  const holds = isLevelName(chart.name) ? [...HOLDS, "chart-name" as const] : HOLDS;
+  reportUnsupported(song, [chart], { label: "TWx", extraKey: EXTRA_KEY, holds }, losses);
+
+  const notes = writeNotes(chart, losses);
+  const editorTiming = chart.timing && writeGrid(chart.timing, notes);
+  if (chart.timing && !editorTiming) {
+    const message =
+      "The TWx editor needs whole-number tempos that change on a bar line, and notes on 192nds of a bar, so the timing was left out (notes keep their times)";
+    losses.add("timing-dropped", message);
+  }
+
+  const extra = chartExtra(chart);
+  const metadata = {
+    level: levelOf(chart.name),
+    artist: song.artist,
+    mapper: chart.authors.join(", "),
+    density: densityOf(chart, losses),
+    ...editorTiming,
+    ...unknownEntries(extra.metadata ?? {}, METADATA_KEYS),
+  };
+  const unknown = unknownEntries(extra.unknown ?? {}, DOCUMENT_KEYS);
+  return {
+    bytes: serializeTwx({ version: 2, metadata, ...unknown, notes }),
+    losses: losses.list(),
+  };
+}
+
+/** The game needs an integer. 0 stands for a chart without a rating. */
+function densityOf({ level = 0 }: LaneChart, losses: Diagnostics): number {
+  const density = Math.abs(level) <= LARGEST_DENSITY ? Math.round(level) : 0;
+  if (density !== level) losses.add("level-rounded", `The level ${level} became ${density}`);
+  return density;
+}
