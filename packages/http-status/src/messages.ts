@@ -9,7 +9,16 @@ export interface NoteCut {
   noteID: number;
   noteType: "NoteA" | "NoteB" | "Bomb";
   noteCutDirection:
-    | "Up" | "Down" | "Left" | "Right" | "UpLeft" | "UpRight" | "DownLeft" | "DownRight" | "Any" | "None";
+    | "Up"
+    | "Down"
+    | "Left"
+    | "Right"
+    | "UpLeft"
+    | "UpRight"
+    | "DownLeft"
+    | "DownRight"
+    | "Any"
+    | "None";
   /** 0 to 3, from the left. */
   noteLine: number;
   /** 0 to 2, from the bottom. */
@@ -74,10 +83,19 @@ export const SECTIONS = {
 /** The name of any event in the protocol. */
 export type EventName = keyof typeof SECTIONS;
 
-export const NOTE_EVENTS = ["noteSpawned", "noteCut", "noteFullyCut", "noteMissed", "bombCut", "bombMissed"] as const;
+export const NOTE_EVENTS = [
+  "noteSpawned",
+  "noteCut",
+  "noteFullyCut",
+  "noteMissed",
+  "bombCut",
+  "bombMissed",
+] as const;
+
+export type NoteEventName = (typeof NOTE_EVENTS)[number];
 
 /** What an event carries beside `status`. */
-type Detail<Name> = Name extends (typeof NOTE_EVENTS)[number]
+export type Detail<Name> = Name extends NoteEventName
   ? { noteCut: NoteCut }
   : Name extends "beatmapEvent"
     ? { beatmapEvent: BeatmapEvent }
@@ -101,5 +119,10 @@ export function createMessage<Name extends EventName>(
   detail?: Detail<Name>,
 ): StatusMessage<Name> {
   const sections = Object.fromEntries(SECTIONS[event].map((key) => [key, status[key]]));
-  return { event, time: Math.round(time), status: sections, ...(detail ?? {}) } as StatusMessage<Name>;
+  return {
+    event,
+    time: Math.round(time),
+    status: sections,
+    ...(detail ?? {}),
+  } as StatusMessage<Name>;
 }

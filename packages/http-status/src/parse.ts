@@ -27,7 +27,8 @@ export function parseMessage(text: string): StatusMessage {
   }
 
   const detail = detailKey(event);
-  if (detail && !isJsonObject(message[detail])) throw unexpected("an object", message[detail], detail);
+  if (detail && !isJsonObject(message[detail]))
+    throw unexpected("an object", message[detail], detail);
   return message as StatusMessage;
 }
 

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { pipeline } from "node:stream/promises";
-import type { Relay } from "./relay.ts";
+import { ChartError } from "@rhythmkit/chart";
+import { Relay } from "./relay.ts";
 import type { Site } from "./site.ts";
 
 export interface GameServer {
@@ -19,14 +19,18 @@ const HEADERS = {
   "Cross-Origin-Resource-Policy": "same-origin",
 };
 
-/** Serves a site on loopback. With a relay, the site's own pages may publish on `relay.path`. */
-export async function startGameServer(site: Site, port: number, relay?: Relay): Promise<GameServer> {
-  const server = createServer((request, response) => {
-    respond(site, request, response).catch(() => response.destroy());
-  });
+/** Serves a site on loopback. With a relay, the site's own pages may publish on `Relay.path`. */
+export async function startGameServer(
+  site: Site,
+  port: number,
+  relay?: Relay,
+): Promise<GameServer> {
+  const server = createServer((request, response) => respond(site, request, response));
   server.on("upgrade", (request, socket, head) => {
-    const allowed = isOwnHost(request) && request.headers.origin === `http://${request.headers.host}`;
-    if (allowed && relay && request.url === `/${relay.path}`) return relay.admit(request, socket, head);
+    const allowed =
+      isOwnHost(request) && request.headers.origin === `http://${request.headers.host}`;
+    if (allowed && relay && request.url === `/${Relay.path}`)
+      return relay.admit(request, socket, head);
     const status = allowed ? "404 Not Found" : "403 Forbidden";
     socket.on("error", () => socket.destroy());
     socket.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
@@ -46,21 +50,28 @@ function isOwnHost({ headers, socket }: IncomingMessage): boolean {
   return [LOOPBACK, "localhost"].some((name) => hostOf(name) === headers.host?.toLowerCase());
 }
 
-async function respond(site: Site, request: IncomingMessage, response: ServerResponse) {
-  const refuse = (status: number, reason: string, headers = {}) => {
-    response.writeHead(status, { ...HEADERS, "Content-Type": "text/plain", ...headers });
-    response.end(`${reason}\n`);
+function respond(site: Site, request: IncomingMessage, response: ServerResponse): void {
+  const reply = (status: number, body: Uint8Array | string, type = "text/plain; charset=utf-8") => {
+    const length = Buffer.byteLength(body);
+    response.writeHead(status, { ...HEADERS, "Content-Type": type, "Content-Length": length });
+    response.end(body);
   };
-  if (!isOwnHost(request)) return refuse(403, "Open the game as 127.0.0.1 or localhost.");
-  if (request.method !== "GET" && request.method !== "HEAD") {
-    return refuse(405, "Method not allowed.", { Allow: "GET, HEAD" });
-  }
   const resource = site.get(request.url?.split("?", 1)[0] ?? "");
-  // A file may have been moved or locked since the command started.
-  const body = await resource?.open().catch(() => undefined);
-  if (!resource || !body) return refuse(404, "Not found.");
-  response.writeHead(200, { ...HEADERS, "Content-Type": resource.type });
-  await pipeline(body, response);
+  if (!isOwnHost(request)) {
+    reply(403, "Open the game as 127.0.0.1 or localhost.");
+  } else if (request.method !== "GET" && request.method !== "HEAD") {
+    response.setHeader("Allow", "GET, HEAD");
+    reply(405, "Method not allowed.");
+  } else if (!resource) {
+    reply(404, "Not found.");
+  } else {
+    try {
+      reply(200, resource.load(), resource.type);
+    } catch (error) {
+      // The file has gone since the command started, is too large, or links out of its folder.
+      reply(404, error instanceof ChartError ? error.message : "Not found.");
+    }
+  }
 }
 
 async function close(server: Server, relay?: Relay): Promise<void> {

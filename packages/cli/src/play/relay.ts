@@ -13,7 +13,7 @@ const POLICY_VIOLATION = 1008;
  */
 export class Relay {
   /** The WebSocket's address, relative to the game's. */
-  readonly path = "publish";
+  static readonly path = "publish";
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
   readonly #publish: (messages: StatusMessage[]) => void;
   #playing: WebSocket | undefined;

@@ -1,22 +1,16 @@
-import { existsSync, readdirSync } from "node:fs";
-import { open } from "node:fs/promises";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Readable } from "node:stream";
-import { ChartError, fileExtension } from "@rhythmkit/chart";
+import { fileExtension } from "@rhythmkit/chart";
+import { CommandError } from "../exit.ts";
+import type { SongFile } from "./song-files.ts";
 
 export interface Resource {
   type: string;
-  open(): Promise<Readable>;
+  load(): Uint8Array | string;
 }
 
 /** All that can be served, by URL path. A request is only ever a key here, never a file name. */
 export type Site = Map<string, Resource>;
-
-/** A file for the game to import: `path` is the name it goes by, and `file` where it is on disk. */
-export interface SongFile {
-  path: string;
-  file: string;
-}
 
 const BYTES = "application/octet-stream";
 
@@ -33,17 +27,17 @@ const TYPES = new Map([
 export function createSite(gameFolder: string, songs: SongFile[], feed: string | null): Site {
   const index = join(gameFolder, "index.html");
   if (!existsSync(index)) {
-    throw new ChartError("missing-file", "Expected the built game; run npm start to build it", index);
+    throw new CommandError(`Expected the built game at ${index}. Run npm start to build it.`);
   }
   const site: Site = new Map(gameResources(gameFolder, "/"));
   site.set("/", gameResource(index));
 
-  const files = songs.map(({ path, file }, index) => {
-    site.set(`/files/${index}`, fileResource(file, BYTES));
-    return { path, url: `files/${index}` };
+  const files = songs.map(({ path, load }, number) => {
+    site.set(`/files/${number}`, { type: BYTES, load });
+    return { path, url: `files/${number}` };
   });
   const launch = JSON.stringify({ files, feed });
-  site.set("/launch.json", { type: "application/json", open: async () => Readable.from(launch) });
+  site.set("/launch.json", { type: "application/json", load: () => launch });
   return site;
 }
 
@@ -57,9 +51,5 @@ function* gameResources(folder: string, url: string): Generator<[string, Resourc
 }
 
 function gameResource(file: string): Resource {
-  return fileResource(file, TYPES.get(fileExtension(file)) ?? BYTES);
-}
-
-function fileResource(file: string, type: string): Resource {
-  return { type, open: async () => (await open(file)).createReadStream() };
+  return { type: TYPES.get(fileExtension(file)) ?? BYTES, load: () => readFileSync(file) };
 }

@@ -41,7 +41,8 @@ export async function startStatusServer(options: StatusServerOptions = {}): Prom
 
   const server = createServer((request, response) => {
     if (request.method !== "GET") reply(response, 501);
-    else if (request.url === "/status.json") reply(response, 200, "application/json", JSON.stringify(status));
+    else if (request.url === "/status.json")
+      reply(response, 200, "application/json", JSON.stringify(status));
     else if (pathOf(request) === "/overlay") reply(response, 200, "text/html", OVERLAY_PAGE);
     else reply(response, 404);
   });
@@ -51,7 +52,9 @@ export async function startStatusServer(options: StatusServerOptions = {}): Prom
       audience.admit(request, socket, head, () => createMessage("hello", Date.now(), status));
     } else {
       socket.on("error", () => socket.destroy());
-      socket.end("HTTP/1.1 501 Not Implemented\r\nConnection: close\r\n\r\n", () => socket.destroy());
+      socket.end("HTTP/1.1 501 Not Implemented\r\nConnection: close\r\n\r\n", () =>
+        socket.destroy(),
+      );
     }
   });
 

@@ -1,0 +1,38 @@
+import { existsSync } from "node:fs";
+import { fileExtension, printable } from "@rhythmkit/chart";
+import { CommandError } from "../exit.ts";
+import { openPaths } from "../inputs.ts";
+
+/** A file for the game to import, and the path that it goes by there. */
+export interface SongFile {
+  path: string;
+  load(): Uint8Array;
+}
+
+/** Formats that hold their audio, so that the file alone is the whole song. */
+const SELF_CONTAINED = ["zip", "sspm"];
+
+/** The named files and all that the named folders hold. Nothing beside a named file is included. */
+export function listSongFiles(paths: string[]): { files: SongFile[]; notes: string[] } {
+  const missing = paths.find((path) => !existsSync(path));
+  if (missing !== undefined) throw new CommandError(`${missing}: No such file or directory`);
+
+  const { inputs, failures } = openPaths(paths);
+  const notes = failures.map(({ path, error }) => `${path} is left out: ${error.message}`);
+  const files: SongFile[] = [];
+  const folders = new Set<string | undefined>();
+  for (const [index, { source, only }] of inputs.entries()) {
+    const listed = only ?? source.paths;
+    // Two folders of one name must not merge, nor be renamed: the name may be the song's.
+    const folder = listed[0]?.split("/", 1)[0];
+    const prefix = folders.has(folder) ? `(${index + 1})/` : "";
+    folders.add(folder);
+    for (const path of listed) files.push({ path: prefix + path, load: () => source.load(path) });
+  }
+
+  const isLoose = (path: string) => !SELF_CONTAINED.includes(fileExtension(path));
+  if (inputs.some(({ only }) => only?.length === 1 && only.some(isLoose))) {
+    notes.push("A named file is opened alone. Name its folder to get its audio and pictures too.");
+  }
+  return { files, notes: notes.map(printable) };
+}

@@ -1,0 +1,94 @@
+import type { Chart, Song } from "@rhythmkit/chart";
+import { createTracker, type StatusMessage, type Tracker } from "@rhythmkit/http-status";
+import type { Judge, JudgeEvent, PlayOptions } from "@rhythmkit/judge-core";
+
+/** Tells stream overlays about the play. No method throws or waits, whatever becomes of the feed. */
+export interface Feed {
+  /** A new play. Overlays hear of it at the first `update`, which says where its clock stands. */
+  start(song: Song, chart: Chart, playOptions: PlayOptions): void;
+  /** Call every frame, with the judge's events since the last call. */
+  update(events: readonly JudgeEvent[], judge: Judge, songTime: number): void;
+  pause(songTime: number): void;
+  resume(songTime: number): void;
+  menu(): void;
+}
+
+const COVER_PIXELS = 256;
+/** Past this, the relay has stopped reading. */
+const MAX_UNSENT_BYTES = 16 * 2 ** 20;
+
+/** Publishes to the relay of `rhythmkit play --status` at `url`, which is relative to the page. */
+export function connectFeed(url: string | null): Feed {
+  if (url === null) return { start() {}, update() {}, pause() {}, resume() {}, menu() {} };
+  let socket: WebSocket | undefined;
+  let tracker: Tracker | undefined;
+  let queue = Promise.resolve();
+  let calledAt = 0;
+
+  /** Steps wait their turn behind the socket and the cover, but keep the time of their call. */
+  const enqueue = (step: () => void | Promise<void>) => {
+    const now = Date.now();
+    queue = queue
+      .then(() => {
+        calledAt = now;
+        return step();
+      })
+      .catch((error) => {
+        console.warn("The live feed is off until the next song.", error);
+        tracker = undefined;
+        socket?.close();
+      });
+  };
+
+  const publish = (messagesOf: (tracker: Tracker) => StatusMessage[]) =>
+    enqueue(() => {
+      if (!tracker || socket?.readyState !== WebSocket.OPEN) return;
+      if (socket.bufferedAmount > MAX_UNSENT_BYTES) throw new Error("The relay is not reading");
+      for (const message of messagesOf(tracker)) socket.send(JSON.stringify(message));
+    });
+
+  const menu = () => publish((play) => play.menu());
+
+  return {
+    start(song, chart, playOptions) {
+      menu();
+      enqueue(async () => {
+        // Every song tries again, so the feed comes back when the command is restarted.
+        if (socket?.readyState !== WebSocket.OPEN) socket = await openSocket(url);
+        const cover = await thumbnail(song).catch(() => undefined);
+        tracker = createTracker(song, chart, { ...playOptions, cover, now: () => calledAt });
+      });
+    },
+    update(events, _judge, songTime) {
+      // The game may reuse its array before this step's turn comes.
+      const batch = [...events];
+      publish((play) => [...play.start(songTime), ...play.update(batch, songTime)]);
+    },
+    pause: (songTime) => publish((play) => [...play.start(songTime), ...play.pause(songTime)]),
+    resume: (songTime) => publish((play) => play.resume(songTime)),
+    menu,
+  };
+}
+
+function openSocket(url: string): Promise<WebSocket> {
+  return new Promise((resolve, reject) => {
+    const socket = new WebSocket(new URL(url, location.href).href.replace(/^http/, "ws"));
+    socket.onopen = () => resolve(socket);
+    socket.onclose = () => reject(new Error("The relay did not answer"));
+  });
+}
+
+/** The protocol wants a small PNG, and covers come in every size and format. */
+async function thumbnail({ assets, cover }: Song): Promise<Uint8Array | undefined> {
+  const bytes = cover && assets.get(cover);
+  if (!bytes) return undefined;
+  const picture = await createImageBitmap(new Blob([bytes.slice()]));
+  const side = Math.min(picture.width, picture.height);
+  const [left, top] = [(picture.width - side) / 2, (picture.height - side) / 2];
+  const canvas = new OffscreenCanvas(COVER_PIXELS, COVER_PIXELS);
+  const pen = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(picture, left, top, side, side, 0, 0, COVER_PIXELS, COVER_PIXELS);
+  picture.close();
+  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+}
