@@ -17,10 +17,11 @@ export function parseMessage(text: string): StatusMessage {
   if (!Number.isInteger(time)) throw unexpected("Unix milliseconds", time, "time");
   if (!isJsonObject(status)) throw unexpected("an object", status, "status");
 
-  const expected = SECTIONS[event].join(", ");
-  const actual = Object.keys(status).join(", ");
-  if (actual !== expected) throw unexpected(expected || "no sections", actual, "status");
-  for (const key of SECTIONS[event]) {
+  const [expected, actual] = [SECTIONS[event], Object.keys(status)];
+  if (actual.length !== expected.length || expected.some((key, at) => key !== actual[at])) {
+    throw unexpected(expected.join(", ") || "no sections", actual.join(", "), "status");
+  }
+  for (const key of expected) {
     const section = status[key];
     if (isJsonObject(section) || (section === null && NULLABLE.includes(key))) continue;
     throw unexpected("an object", section, `status.${key}`);

@@ -11,6 +11,7 @@ const FAREWELL_MS = 1000;
 /** The connected overlays. Sending never waits for any of them. */
 export class Audience {
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: MAX_INCOMING_BYTES });
+  readonly #sockets = new Map<WebSocket, Duplex>();
   readonly #maxQueuedBytes: number;
 
   constructor(maxQueuedBytes: number) {
@@ -18,23 +19,34 @@ export class Audience {
   }
 
   get size(): number {
-    return this.#server.clients.size;
+    return this.#sockets.size;
   }
 
   /** `hello` is asked for as the client joins, so that no message falls between the two. */
   admit(request: IncomingMessage, socket: Duplex, head: Buffer, hello: () => StatusMessage): void {
     this.#server.handleUpgrade(request, socket, head, (client) => {
+      this.#sockets.set(client, socket);
+      client.on("close", () => this.#sockets.delete(client));
       // ws closes a client that breaks the protocol; unheard, its error would end the process.
       client.on("error", () => {});
+      // Each ping puts a pong in the queue.
+      client.on("ping", () => this.#dropIfStalled(client));
       client.send(JSON.stringify(hello()));
     });
   }
 
-  send(message: StatusMessage): void {
+  send(messages: readonly StatusMessage[]): void {
     if (this.size === 0) return;
     // One buffer serves every client, and every queue that it waits in.
-    const bytes = Buffer.from(JSON.stringify(message));
-    for (const client of this.#server.clients) this.#sendTo(client, bytes);
+    const frames = messages.map((message) => Buffer.from(JSON.stringify(message)));
+    for (const [client, socket] of this.#sockets) {
+      this.#dropIfStalled(client);
+      if (client.readyState !== client.OPEN) continue;
+      // Corked, the whole batch costs one system call.
+      socket.cork();
+      for (const frame of frames) client.send(frame, { binary: false });
+      socket.uncork();
+    }
   }
 
   async close(): Promise<void> {
@@ -48,10 +60,8 @@ export class Audience {
     clearTimeout(deadline);
   }
 
-  #sendTo(client: WebSocket, bytes: Buffer): void {
-    if (client.readyState !== client.OPEN) return;
+  #dropIfStalled(client: WebSocket): void {
     // A closing handshake would only join the back of the queue that the client is not reading.
     if (client.bufferedAmount > this.#maxQueuedBytes) client.terminate();
-    else client.send(bytes, { binary: false });
   }
 }

@@ -24,7 +24,7 @@ export interface StatusServer {
   /** How many overlays are connected. */
   readonly clients: number;
   /** Sends messages to every overlay, and keeps their status for those that join later. */
-  publish(messages: Iterable<StatusMessage>): void;
+  publish(messages: readonly StatusMessage[]): void;
   /** Stops listening, and gives overlays a second to take what is left for them. */
   close(): Promise<void>;
 }
@@ -64,10 +64,8 @@ export async function startStatusServer(options: StatusServerOptions = {}): Prom
       return audience.size;
     },
     publish(messages) {
-      for (const message of messages) {
-        Object.assign(status, message.status);
-        audience.send(message);
-      }
+      for (const message of messages) Object.assign(status, message.status);
+      audience.send(messages);
     },
     async close() {
       const closed = new Promise((resolve) => server.close(resolve));
