@@ -4,7 +4,7 @@ import type { Judge, JudgeEvent, PlayOptions } from "@rhythmkit/judge-core";
 
 /** Tells stream overlays about the play. No method throws or waits, whatever becomes of the feed. */
 export interface Feed {
-  /** A new play. Overlays hear of it at the first `update`, which says where its clock stands. */
+  /** A new play. Overlays hear of it when `update` says that the lead-in is over. */
   start(song: Song, chart: Chart, playOptions: PlayOptions): void;
   /** Call every frame, with the judge's events since the last call. */
   update(events: readonly JudgeEvent[], judge: Judge, songTime: number): void;
@@ -62,9 +62,9 @@ export function connectFeed(url: string | null): Feed {
     update(events, _judge, songTime) {
       // The game may reuse its array before this step's turn comes.
       const batch = [...events];
-      publish((play) => [...play.start(songTime), ...play.update(batch, songTime)]);
+      publish((play) => play.update(batch, songTime));
     },
-    pause: (songTime) => publish((play) => [...play.start(songTime), ...play.pause(songTime)]),
+    pause: (songTime) => publish((play) => play.pause(songTime)),
     resume: (songTime) => publish((play) => play.resume(songTime)),
     menu,
   };

@@ -9,15 +9,19 @@ const LENGTH_MS = 15_000;
 export class Preview {
   readonly #mixer: Mixer;
   #current = new AbortController();
+  #playing: { key: string; signal: AbortSignal } | undefined;
 
   constructor(mixer: Mixer) {
     this.#mixer = mixer;
   }
 
-  play(load: () => Promise<Song>): void {
+  /** A song that is already playing goes on. */
+  play(key: string, load: () => Promise<Song>): void {
+    if (this.#playing?.key === key && !this.#playing.signal.aborted) return;
     this.stop();
     this.#current = new AbortController();
     const signal = AbortSignal.any([this.#current.signal, AbortSignal.timeout(LENGTH_MS)]);
+    this.#playing = { key, signal };
     // A song that will not load is reported when it is chosen, not when it is pointed at.
     setTimeout(() => this.#start(load, signal).catch(() => {}), LINGER_MS);
   }

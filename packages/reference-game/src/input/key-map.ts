@@ -2,6 +2,7 @@ import type { Settings } from "../storage/settings.ts";
 
 export const PAUSE_KEY = "Escape";
 export const RETRY_KEY = "Backquote";
+export const SKIP_KEY = "Enter";
 
 const letters = (text: string) => [...text].map((letter) => `Key${letter}`);
 const digits = (prefix: string) => [..."1234567890"].map((digit) => prefix + digit);

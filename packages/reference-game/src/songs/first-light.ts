@@ -1,5 +1,6 @@
 import { createTiming } from "@rhythmkit/chart";
 import { gridNotes, SHAPES } from "./charting.ts";
+import { paintSunrise } from "./covers.ts";
 import { bass, bell, flute, hat, kick, marimba, pad, piano, snare } from "./instruments.ts";
 import { chartBase, type Piece, songFor } from "./piece.ts";
 import { compose, pickLine } from "./score.ts";
@@ -95,5 +96,5 @@ export function firstLight(): Piece {
       hint("finale", -2, "Now all three together."),
     ],
   });
-  return { song, score, suggested: ["clicks"] };
+  return { song, score, paintCover: paintSunrise, suggested: ["clicks"] };
 }

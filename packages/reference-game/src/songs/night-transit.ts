@@ -1,5 +1,6 @@
 import { createTiming, type GridChart, type SongEvent } from "@rhythmkit/chart";
 import { gridNotes, SHAPES } from "./charting.ts";
+import { paintTrain } from "./covers.ts";
 import { bass, bell, cymbal, harp, hat, kick, lead, pad, snare } from "./instruments.ts";
 import { paintLitWindow, paintSkyline } from "./pictures.ts";
 import { chartBase, type Piece, songFor } from "./piece.ts";
@@ -94,7 +95,8 @@ export function nightTransit(): Piece {
     charts: charts(score),
     events: storyboard(score),
   });
-  return { song, score, pictures: { "skyline.png": paintSkyline, "window.png": paintLitWindow } };
+  const pictures = { "skyline.png": paintSkyline, "window.png": paintLitWindow };
+  return { song, score, paintCover: paintTrain, pictures };
 }
 
 function charts(score: Score): GridChart[] {

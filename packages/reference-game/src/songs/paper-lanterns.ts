@@ -1,5 +1,6 @@
 import { createTiming, type LaneChart, type LaneNote, sortByTime } from "@rhythmkit/chart";
 import { laneNotes } from "./charting.ts";
+import { paintLanterns } from "./covers.ts";
 import { bass, cymbal, flute, harp, hat, kick, marimba, pad, piano, snare } from "./instruments.ts";
 import { chartBase, type Piece, songFor } from "./piece.ts";
 import { compose, pickLine, type Score } from "./score.ts";
@@ -113,7 +114,7 @@ export function paperLanterns(): Piece {
     previewStart: score.timeOf("chorus"),
     charts: [chart("Easy", 2, line(1)), chart("Hard", 6, ornament(line(0.5), score))],
   });
-  return { song, score };
+  return { song, score, paintCover: paintLanterns };
 }
 
 /** Adds a jump on each cymbal, a roll over the drum fill, mines in a rest and a closing lift. */

@@ -1,4 +1,4 @@
-function paint(
+export function paint(
   width: number,
   height: number,
   draw: (pen: OffscreenCanvasRenderingContext2D) => void,
@@ -9,7 +9,7 @@ function paint(
 }
 
 /** Looks random from one whole number to the next, from 0 up to 1. */
-const scatter = (n: number) => Math.abs(Math.sin(n * 12.9898) * 43_758.5453) % 1;
+export const scatter = (n: number) => Math.abs(Math.sin(n * 12.9898) * 43_758.5453) % 1;
 
 /** Stars over a city. The sky is clear, so that the song's colour shows through. */
 export const paintSkyline = () =>

@@ -5,7 +5,8 @@ import type { Score } from "./score.ts";
 export interface Piece {
   song: Song;
   score: Score;
-  /** Paints each picture that the song names. */
+  paintCover(): OffscreenCanvas;
+  /** Paints each picture that the storyboard names. */
   pictures?: Record<string, () => OffscreenCanvas>;
   /** Modifiers that are ticked when the song is chosen. */
   suggested?: string[];
@@ -21,6 +22,7 @@ export function songFor(score: Score, fields: Partial<Song>): Song {
   return createSong({
     artist: "rhythmkit",
     audio: "audio.wav",
+    cover: "cover.png",
     bpm: score.timing.tempos[0]?.bpm,
     length: score.length,
     ...fields,

@@ -1,3 +1,5 @@
+import type { Origin } from "@rhythmkit/chart";
+
 export interface Settings {
   /** From 0 to 1, like `hitVolume`. */
   musicVolume: number;
@@ -11,6 +13,9 @@ export interface Settings {
   /** Follows the system until the player chooses, like `reduceFlashes`. */
   reduceMotion?: boolean;
   reduceFlashes?: boolean;
+  /** How imported text is read, like `origin`. */
+  encoding: string;
+  origin: Origin;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -19,6 +24,8 @@ export const DEFAULT_SETTINGS: Settings = {
   offsetMs: 0,
   scrollSpeed: 1,
   keys: {},
+  encoding: "utf-8",
+  origin: "top-left",
 };
 
 /** Which effects to leave out. */

@@ -1,0 +1,10 @@
+import type { Point } from "../render/paint.ts";
+
+/** What a device can do to a play. Each call carries the timestamp of its own event. */
+export interface Controls {
+  move(timeStamp: number, cell: Point): void;
+  click(timeStamp: number): void;
+  /** `holder` names the key, finger or button, since several may hold one lane. */
+  press(timeStamp: number, holder: string, lane: number): void;
+  release(timeStamp: number, holder: string): void;
+}

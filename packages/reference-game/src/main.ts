@@ -1,0 +1,49 @@
+import type { App } from "./app.ts";
+import { Mixer } from "./audio/mixer.ts";
+import { connectFeed } from "./feed.ts";
+import { Library } from "./library/library.ts";
+import { showMenu } from "./screens/menu.ts";
+import { notify } from "./screens/shell.ts";
+import { Database } from "./storage/database.ts";
+import { Records } from "./storage/records.ts";
+import { DEFAULT_SETTINGS } from "./storage/settings.ts";
+
+/** What `rhythmkit play` asks of the page. The static build ships an empty one. */
+interface Launch {
+  files: { path: string; url: string }[];
+  feed: string | null;
+}
+
+// Whatever an action throws, such as a ChartError, is shown on the page.
+addEventListener("unhandledrejection", ({ reason }) => notify(reason?.message ?? String(reason)));
+addEventListener("error", ({ error }) => error && notify(error.message));
+// A file dropped on a screen that has no use for it must not replace the game.
+for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
+
+const database = await Database.open(notify);
+const launch: Launch = await fetch("./launch.json", { cache: "no-store" })
+  .then((response) => response.json())
+  .catch(() => ({ files: [], feed: null }));
+
+const app: App = {
+  library: await Library.open(database),
+  records: new Records(database, await database.all("records")),
+  mixer: new Mixer(),
+  feed: connectFeed(launch.feed),
+  settings: { ...DEFAULT_SETTINGS, ...(await database.get("settings", "settings")) },
+  changeSettings(changes) {
+    app.settings = { ...app.settings, ...changes };
+    app.mixer.setVolumes(app.settings.musicVolume, app.settings.hitVolume);
+    void database.put("settings", { settings: app.settings });
+  },
+  isTouch: matchMedia("(pointer: coarse)").matches,
+};
+app.mixer.setVolumes(app.settings.musicVolume, app.settings.hitVolume);
+addEventListener("pointerdown", ({ pointerType }) => {
+  app.isTouch = pointerType === "touch";
+});
+
+showMenu(
+  app,
+  new Map(launch.files.map(({ path, url }) => [path, new URL(url, location.href).href])),
+);

@@ -1,0 +1,69 @@
+import { COLOURS, fill, type Pen, type Point, stroke, traceSquare } from "./paint.ts";
+
+/** How much smaller things look for each second that they are away. */
+const PERSPECTIVE = 3.2;
+/** A cube's depth, in seconds of flight. */
+const THICKNESS = 0.035;
+
+/** A square that faces the player, in pixels from the vanishing point. */
+export interface Face extends Point {
+  half: number;
+}
+
+export const shrinkAt = (seconds: number) => 1 / (1 + PERSPECTIVE * Math.max(seconds, 0));
+
+/** Where a face is seen when it is still some seconds away. */
+export function recede({ x, y, half }: Face, seconds: number): Face {
+  const scale = shrinkAt(seconds);
+  return { x: x * scale, y: y * scale, half: half * scale };
+}
+
+const CORNERS = [-1, 1, 1, -1, -1];
+
+/** The four walls between a near face and a far one. */
+export function traceWalls(pen: Pen, near: Face, far: Face): void {
+  const corner = ({ x, y, half }: Face, index: number): [number, number] => [
+    x + half * (CORNERS[index % 4] as number),
+    y + half * (CORNERS[(index + 3) % 4] as number),
+  ];
+  pen.beginPath();
+  for (let side = 0; side < 4; side++) {
+    pen.moveTo(...corner(near, side));
+    pen.lineTo(...corner(near, side + 1));
+    pen.lineTo(...corner(far, side + 1));
+    pen.lineTo(...corner(far, side));
+    pen.closePath();
+  }
+}
+
+export interface CubeLook {
+  colour: string;
+  opacity: number;
+  picture?: ImageBitmap;
+  /** Filled like an ember, where others are glass. */
+  isSolid: boolean;
+}
+
+export function drawCube(pen: Pen, landed: Face, seconds: number, look: CubeLook): void {
+  const { colour, opacity, picture, isSolid } = look;
+  const front = recede(landed, seconds);
+  const inset = { ...landed, half: landed.half * 0.94 };
+  traceWalls(pen, recede(inset, seconds), recede(inset, Math.max(seconds, 0) + THICKNESS));
+  fill(pen, colour, opacity * 0.3);
+
+  traceSquare(pen, front, front.half);
+  if (picture) {
+    pen.globalAlpha = opacity;
+    pen.drawImage(
+      picture,
+      front.x - front.half,
+      front.y - front.half,
+      2 * front.half,
+      2 * front.half,
+    );
+  } else {
+    fill(pen, COLOURS.ink, opacity * 0.55);
+    fill(pen, colour, opacity * (isSolid ? 0.8 : 0.24));
+  }
+  stroke(pen, colour, front.half * (picture ? 0.06 : 0.15), opacity);
+}

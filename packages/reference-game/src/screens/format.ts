@@ -1,0 +1,47 @@
+import type { Diagnostic } from "@rhythmkit/chart";
+import { h } from "./dom.ts";
+
+const numbers = new Intl.NumberFormat("en");
+
+export const whole = (value: number) => numbers.format(Math.round(value));
+
+/** Cut and not rounded, so that 100% means a perfect play. */
+export const percent = (share: number) =>
+  `${(Math.floor(share * 10_000 + 1e-6) / 100).toFixed(2)}%`;
+
+export const counted = (count: number, noun: string) =>
+  `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export function minutes(seconds: number): string {
+  const total = Math.max(0, Math.round(seconds));
+  return `${Math.floor(total / 60)}:${String(total % 60).padStart(2, "0")}`;
+}
+
+export const dotted = (...parts: (string | false | undefined)[]) =>
+  parts.filter(Boolean).join(" · ");
+
+const GAME_NAMES = new Map([
+  ["open-rhythm", "Open Rhythm"],
+  ["sound-space", "Sound Space"],
+  ["stepmania", "StepMania"],
+  ["itg", "In The Groove"],
+  ["fnf", "Friday Night Funkin'"],
+  ["twx", "Tempest Wave"],
+]);
+
+export const rulesetName = (ruleset: string) => GAME_NAMES.get(ruleset) ?? ruleset;
+
+export const diagnosticList = (diagnostics: Diagnostic[]) =>
+  h(
+    "ul",
+    "diagnostics",
+    diagnostics.map(({ message, where, count = 1 }) =>
+      h(
+        "li",
+        {},
+        message,
+        " ",
+        h("small", {}, dotted(count > 1 && `${whole(count)} times`, where)),
+      ),
+    ),
+  );

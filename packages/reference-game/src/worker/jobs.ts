@@ -1,0 +1,64 @@
+import { type Song, safeFileName } from "@rhythmkit/chart";
+import {
+  type Failure,
+  type FormatId,
+  type ScanOptions,
+  scanSongs,
+  writeSong,
+} from "@rhythmkit/convert";
+import { zipSync } from "fflate";
+import { describeSong, type Entry, toBlob } from "../library/entry.ts";
+import { bundledPieces } from "../songs/index.ts";
+import { renderScore } from "../songs/synth.ts";
+
+/** Files by path. Each is a picked file, or the address of one. */
+export type Files = Map<string, Blob | string>;
+
+type Imported = { path: string; entry: Entry; song: Song } | Failure;
+
+/** The slow work, which runs off the page's thread. Each job gives its results one at a time. */
+export const JOBS = {
+  *import({ files, options }: { files: Files; options: ScanOptions }): Generator<Imported> {
+    const source = {
+      paths: [...files.keys()],
+      load: (path: string) => read(files.get(path) ?? ""),
+    };
+    for (const item of scanSongs(source, options)) {
+      if ("error" in item) yield item;
+      else
+        yield { path: item.path, entry: describeSong(item.song, item.warnings), song: item.song };
+    }
+  },
+
+  /** Several files are zipped, since a page can offer only one download at a time. */
+  *export({ song, format }: { song: Song; format: FormatId }) {
+    const { files, losses } = writeSong(song, format);
+    const [only] = files;
+    const [name, bytes] =
+      only && files.size === 1
+        ? only
+        : [
+            safeFileName(`${song.title || "song"}.zip`),
+            zipSync(Object.fromEntries(files), { level: 1 }),
+          ];
+    yield { name, file: toBlob(bytes), losses };
+  },
+
+  *synthesise(id: string) {
+    for (const { song, score } of bundledPieces()) if (song.id === id) yield renderScore(score);
+  },
+};
+
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+/** A worker may block, so a file is read only when a song turns out to need it. */
+function read(file: Blob | string): Uint8Array {
+  if (file instanceof Blob) return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file));
+  const request = new XMLHttpRequest();
+  request.open("GET", file, false);
+  request.responseType = "arraybuffer";
+  request.send();
+  const bytes = new Uint8Array(request.response);
+  if (request.status !== 200) throw new Error(new TextDecoder().decode(bytes.subarray(0, 200)));
+  return bytes;
+}
