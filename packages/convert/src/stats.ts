@@ -1,4 +1,4 @@
-import { type Chart, endTime, type LaneNoteKind } from "@rhythmkit/chart";
+import { type Chart, type LaneNoteKind } from "@rhythmkit/chart";
 import { targetsOf } from "./notes.ts";
 
 /** A chart in numbers. Mines and fakes are in `counts` and in nothing else. */
@@ -29,7 +29,7 @@ export function chartStats(chart: Chart): ChartStats {
 
   const targets = targetsOf(chart);
   const start = targets[0]?.time ?? 0;
-  const end = endTime(targets);
+  const end = targets.reduce((last, note) => Math.max(last, note.time + note.duration), start);
   const length = end - start;
   const meanNps = targets.length / Math.max(length, 1);
   return { notes: targets.length, counts, start, end, length, meanNps, peakNps: peak(targets) };
