@@ -1,0 +1,70 @@
+import {
+  Diagnostics,
+  decodeText,
+  describeValue,
+  fileExtension,
+  type ReadOptions,
+  unexpected,
+} from "@rhythmkit/chart";
+import {
+  type Format,
+  isNotesTag,
+  isSmChartTag,
+  type SscChart,
+  type SscDocument,
+  type SscTag,
+} from "./document.ts";
+import { scanTags } from "./tokens.ts";
+
+const TELLING_TAG = /^(VERSION|TITLE|ARTIST|MUSIC|OFFSET|BPMS|NOTEDATA|NOTES2?)$/;
+
+/**
+ * Splits an `.ssc` or `.sm` into its tags, keeping every character for `serializeSsc`.
+ * @throws ChartError when the text has none of a simfile's tags, or is past the size limit.
+ */
+export function parseSsc(input: Uint8Array | string, options: ReadOptions = {}): SscDocument {
+  const warnings = new Diagnostics();
+  const document = parseText(decodeText(input, options, warnings), options, warnings);
+  const bom =
+    input[0] === "\ufeff" || (input[0] === 0xef && input[1] === 0xbb && input[2] === 0xbf);
+  return { ...document, bom, warnings: warnings.list() };
+}
+
+export function parseText(
+  text: string,
+  { fileName = "" }: ReadOptions,
+  warnings: Diagnostics,
+): Omit<SscDocument, "bom" | "warnings"> {
+  const { tags: all, trailer } = scanTags(text);
+  if (!all.some(({ name, values }) => values.length > 0 && TELLING_TAG.test(name))) {
+    throw unexpected("a simfile, with tags such as #TITLE:…;", text, "line 1", "wrong-format");
+  }
+
+  const format = formatOf(all, fileExtension(fileName));
+  const tags: SscTag[] = [];
+  const charts: SscChart[] = [];
+  let open: SscChart | undefined;
+  for (const tag of all) {
+    if (!tag.source?.closed) {
+      const where = describeValue(`#${tag.name}`);
+      warnings.add("missing-semicolon", "A tag has no closing semicolon", where);
+    }
+    if (!open && (format === "sm" ? isNotesTag(tag) : tag.name === "NOTEDATA")) {
+      open = { tags: [] };
+      charts.push(open);
+    }
+    if (!open && charts.length > 0) tag.afterCharts = charts.length;
+    (open?.tags ?? tags).push(tag);
+    if (isNotesTag(tag)) open = undefined;
+  }
+  const newline = text[text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n";
+  return { format, tags, charts, newline, trailer };
+}
+
+/** The charts tell the format. The name decides only for a file with both kinds, or neither. */
+function formatOf(tags: SscTag[], extension: string): Format {
+  const hasSscChart = tags.some(({ name }) => name === "NOTEDATA");
+  if (hasSscChart !== tags.some(isSmChartTag)) return hasSscChart ? "ssc" : "sm";
+  if (extension === "sm" || extension === "ssc") return extension;
+  return hasSscChart || tags.some(({ name }) => name === "VERSION") ? "ssc" : "sm";
+}

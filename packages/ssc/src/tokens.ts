@@ -1,0 +1,69 @@
+import type { SscTag } from "./document.ts";
+
+const COMMENT_OR_ESCAPE = /\/\/[^\n]*|\\(.?)/gs;
+const NEEDS_ESCAPE = /[\\:;]|\/(?=\/)|(?<=\/)\/|#(?<=(?:^|[\r\n])[ \t]*#)/g;
+
+/** What one part of a tag says. A part that runs into the next tag ends at its last word. */
+export function unescapePart(part: string, isCutOff: boolean): string {
+  const text =
+    part.includes("//") || part.includes("\\") ? part.replace(COMMENT_OR_ESCAPE, "$1") : part;
+  return isCutOff ? text.trimEnd() : text;
+}
+
+/** Spells a value so that no text can end its tag, start another or open a comment. */
+export function escapePart(value: string): string {
+  return value.replace(NEEDS_ESCAPE, "\\$&");
+}
+
+/** Splits a file into tags. Their sources and the trailer add up to the whole text. */
+export function scanTags(text: string): { tags: SscTag[]; trailer: string } {
+  const tags: SscTag[] = [];
+  const special = /[#:;\\/]/g;
+  let before = "";
+  /** The finished parts of the open tag. */
+  let parts: string[] | undefined;
+  /** Where the current part, or the text between tags, began. */
+  let start = 0;
+
+  const endTag = (open: string[], end: number, closed: boolean) => {
+    const last = closed ? text.slice(start, end) : text.slice(start, end).trimEnd();
+    open.push(last);
+    const [name = "", ...values] = open.map((part, i) =>
+      unescapePart(part, !closed && i === open.length - 1),
+    );
+    tags.push({ name: name.toUpperCase(), values, source: { before, parts: open, closed } });
+    start += last.length + Number(closed);
+  };
+
+  while (special.test(text)) {
+    const at = special.lastIndex - 1;
+    const character = text[at];
+    if (character === "\\") {
+      special.lastIndex++;
+    } else if (character === "/") {
+      if (text[at + 1] === "/") special.lastIndex = text.indexOf("\n", at) + 1 || text.length;
+    } else if (character === "#") {
+      // Before a name has begun, a second # takes the place of the first.
+      if (parts?.length === 0 && at === start) start--;
+      else if (parts && !startsLine(text, at)) continue;
+      else if (parts) endTag(parts, at, false);
+      before = (parts?.length === 0 ? before : "") + text.slice(start, at);
+      parts = [];
+      start = at + 1;
+    } else if (parts && character === ":") {
+      parts.push(text.slice(start, at));
+      start = at + 1;
+    } else if (parts) {
+      endTag(parts, at, true);
+      parts = undefined;
+    }
+  }
+  if (parts) endTag(parts, text.length, false);
+  return { tags, trailer: text.slice(start) };
+}
+
+function startsLine(text: string, at: number): boolean {
+  let previous = at - 1;
+  while (text[previous] === " " || text[previous] === "\t") previous--;
+  return text[previous] === "\n" || text[previous] === "\r";
+}

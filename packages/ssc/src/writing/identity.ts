@@ -1,0 +1,49 @@
+import { type Diagnostics, describeValue, type LaneChart, unexpected } from "@rhythmkit/chart";
+import { type Difficulty, difficultyNamed, difficultyOfMeter } from "../difficulty.ts";
+import { lanesOf, usualStepsType } from "../steps-types.ts";
+import { remembered } from "./remembered.ts";
+
+/** The slot that a chart takes in the game. */
+export interface Identity {
+  stepsType: string;
+  lanes: number;
+  difficulty: Difficulty;
+}
+
+/** Finds each chart a steps type and a difficulty. A guess never takes a slot that is in use. */
+export function identify(charts: LaneChart[], losses: Diagnostics): Identity[] {
+  const known = charts.map((chart) => ({
+    chart,
+    ...chooseStepsType(chart, losses),
+    stated: difficultyNamed(chart.name) ?? difficultyNamed(String(remembered(chart).difficulty)),
+  }));
+  const taken = new Set(known.map(({ stepsType, stated }) => `${stepsType} ${stated}`));
+  return known.map(({ chart, stepsType, lanes, stated }) => {
+    if (stated) return { stepsType, lanes, difficulty: stated };
+    const guess = guessDifficulty(chart);
+    const isFree = !taken.has(`${stepsType} ${guess}`);
+    taken.add(`${stepsType} ${guess}`);
+    return { stepsType, lanes, difficulty: isFree ? guess : "Edit" };
+  });
+}
+
+function guessDifficulty({ name, level }: LaneChart): Difficulty {
+  if (/^normal$/i.test(name)) return "Medium";
+  return difficultyNamed(name, true) ?? (level ? difficultyOfMeter(level) : "Medium");
+}
+
+function chooseStepsType(chart: LaneChart, losses: Diagnostics) {
+  const { stepsType: kept } = remembered(chart);
+  if (typeof kept === "string" && (lanesOf(kept) ?? chart.lanes) === chart.lanes) {
+    return { stepsType: kept, lanes: chart.lanes };
+  }
+  const where = `chart ${describeValue(chart.name)}`;
+  const stepsType = usualStepsType(chart.lanes);
+  if (!stepsType) throw unexpected("at most 16 lanes for a simfile", chart.lanes, where);
+  const lanes = lanesOf(stepsType) as number;
+  if (lanes !== chart.lanes) {
+    const message = `No steps type has ${chart.lanes} lanes, so empty ones were added for ${stepsType}`;
+    losses.add("lanes-added", message, where);
+  }
+  return { stepsType, lanes };
+}

@@ -1,0 +1,50 @@
+import type { Diagnostics, LaneNote } from "@rhythmkit/chart";
+import { bySpot, type Spot, type Spots } from "./spots.ts";
+
+/** A note with its rows. */
+export interface Placed {
+  note: LaneNote;
+  head: Spot;
+  tail?: Spot | undefined;
+  /** Set in place of `tail` when the hold must end on the tick before this spot. */
+  cutBy?: Spot;
+}
+
+/** How long before the next note a touching hold is made to end, at best and at most. */
+const TAIL_GAP = 0.0005;
+const MAX_TAIL_MOVE = 0.00098;
+const MIN_GAP = 0.00001;
+
+const PRIORITY = { fake: 0, mine: 1, lift: 2, tap: 3, roll: 4, hold: 4 };
+
+export const placeOf = ({ time, lane }: LaneNote) => `${time.toFixed(3)} s, lane ${lane}`;
+
+/** Leaves at most one thing in each cell: a lane cannot hold two notes, or a note within a hold. */
+export function untangleLanes(placed: Placed[], spots: Spots, losses: Diagnostics): Placed[] {
+  const kept: Placed[] = [];
+  const latest: number[] = [];
+  for (const next of placed.sort((a, b) => bySpot(a.head, b.head))) {
+    const { lane, kind } = next.note;
+    const index = latest[lane] ?? -1;
+    const previous = kept[index];
+    if (previous?.head === next.head) {
+      const message = "A note was dropped because another has the same lane and time";
+      losses.add("notes-collide", message, placeOf(next.note));
+      if (PRIORITY[kind] > PRIORITY[previous.note.kind]) kept[index] = next;
+      continue;
+    }
+    if (previous?.tail && bySpot(previous.tail, next.head) >= 0)
+      endBefore(previous, next.head, spots);
+    latest[lane] = kept.push(next) - 1;
+  }
+  return kept;
+}
+
+/** A hold that only touches the next note ends a hair earlier. One that overlaps it is cut. */
+function endBefore(hold: Placed, next: Spot, spots: Spots): void {
+  const end = hold.note.time + hold.note.duration;
+  const time = Math.max(next.time - TAIL_GAP, end - MAX_TAIL_MOVE);
+  const fits = time < next.time - MIN_GAP && time > hold.head.time + MIN_GAP;
+  hold.tail = fits ? spots.between(time) : undefined;
+  if (!fits) hold.cutBy = next;
+}

@@ -1,0 +1,183 @@
+import {
+  createTimeline,
+  Diagnostics,
+  type LaneChart,
+  type LaneNote,
+  lastIndexAtMost,
+  type Timeline,
+  type Timing,
+} from "@rhythmkit/chart";
+import type { Format, SscTag } from "../document.ts";
+import type { AutoKeysound } from "../extra.ts";
+import { readTiming } from "../reading/timing.ts";
+import { toBeat } from "../ticks.ts";
+import { bendTiming } from "./bend.ts";
+import { MAX_BEATS, toGrid } from "./grid.ts";
+import { type Placed, untangleLanes } from "./lanes.ts";
+import { autoKeysoundsOf, timelineCache } from "./remembered.ts";
+import { bySpot, type Moment, type Spot, Spots } from "./spots.ts";
+import { steadyTiming } from "./steady.ts";
+import { delaysAsStops, smTimingTags, sscTimingTags } from "./timing-tags.ts";
+
+/** Where everything in one chart goes. */
+export interface Placement {
+  notes: Placed[];
+  sounds: { sound: AutoKeysound; spot: Spot }[];
+}
+
+/** Some charts on the ticks of one timing. */
+export interface Layout {
+  tags: SscTag[];
+  /** As the game will read it from `tags`. */
+  timeline: Timeline;
+  placements: Map<LaneChart, Placement>;
+  /** Whether beats no longer mean what they did in the source. */
+  isRenumbered: boolean;
+  /** The one tempo that the notes follow, when bending has hidden it. */
+  bentBpm?: number;
+}
+
+export interface Target {
+  format: Format;
+  bpm: number;
+  keepsDelays: boolean;
+}
+
+export const isLong = ({ kind, looksLike }: LaneNote) =>
+  /^(hold|roll)$/.test(kind === "fake" ? (looksLike ?? "") : kind);
+
+/** Lays charts out on their timing, or on a steady tempo when they have none that can hold them. */
+export function layOut(
+  charts: LaneChart[],
+  timing: Timing | undefined,
+  target: Target,
+  losses: Diagnostics,
+): Layout {
+  if (timing) {
+    const own = new Diagnostics();
+    const layout = place(charts, timing, target, own);
+    if (layout && isFaithful(layout)) {
+      losses.merge(own.list());
+      return layout;
+    }
+    const message =
+      "The timing could not hold the notes and became one tempo (notes keep their times)";
+    losses.add("timing-replaced", message);
+  }
+  return place(charts, undefined, target, losses) as Layout;
+}
+
+/** Only a given timing can fail, by needing too many measures. */
+function place(
+  charts: LaneChart[],
+  given: Timing | undefined,
+  { format, bpm, keepsDelays }: Target,
+  losses: Diagnostics,
+): Layout | undefined {
+  const timelineOf = timelineCache();
+  const lists = charts.map((chart) =>
+    listMoments(chart, autoKeysoundsOf(chart, timelineOf, losses)),
+  );
+  const moments = lists.flatMap((list) => list.moments);
+  const earliest = moments.reduce((first, { time }) => Math.min(first, time), Infinity);
+  const latest = moments.reduce((last, { time }) => Math.max(last, time), -Infinity);
+  const heads = () => charts.flatMap(({ notes }) => notes.map(({ time }) => time));
+  const grid = toGrid(given ?? steadyTiming(heads(), latest, bpm), earliest, format);
+  if (given && !(grid.shift <= MAX_BEATS)) return undefined;
+
+  const spots = new Spots(grid);
+  spots.locate(moments);
+  const placements = new Map(lists.map(({ chart, toPlacement }) => [chart, toPlacement()]));
+  const used = new Set<Spot>();
+  for (const placement of placements.values()) {
+    for (const each of placement.notes) {
+      if (each.tail && bySpot(each.tail, each.head) <= 0) each.tail = undefined;
+    }
+    placement.notes = untangleLanes(placement.notes, spots, losses);
+    for (const { head, tail = head } of placement.notes) used.add(head).add(tail);
+    for (const { spot } of placement.sounds) used.add(spot);
+  }
+  if (given && [...used].some(({ tick }) => !(toBeat(tick) <= MAX_BEATS))) return undefined;
+
+  const looseCount = [...used].filter(({ looseUntil }) => looseUntil !== undefined).length;
+  let timing = looseCount > 0 ? bendTiming(grid.timing, used, spots) : grid.timing;
+  if (given) {
+    const message = "Tempo changes were added for notes that lie between the timing's ticks";
+    losses.add("tempo-adjusted", message, undefined, looseCount);
+  }
+  timing = withoutFakesOverNotes(timing, placements, losses);
+  if (format === "sm" && !keepsDelays) {
+    const before = timing.delays.length;
+    timing = delaysAsStops(timing);
+    const message = "Delays became stops one tick earlier (notes keep their times)";
+    losses.add("delays-as-stops", message, undefined, before - timing.delays.length);
+  }
+
+  const tags = format === "sm" ? smTimingTags(timing) : sscTimingTags(timing);
+  const context = { format, version: Infinity, warnings: new Diagnostics(), owner: "" };
+  const [tempo, secondTempo] = grid.timing.tempos;
+  return {
+    tags,
+    timeline: createTimeline(readTiming(tags, 0, context).timing),
+    placements,
+    isRenumbered: !given || grid.shift > 0,
+    bentBpm: looseCount > 0 && !secondTempo ? tempo?.bpm : undefined,
+  };
+}
+
+/** Every head, tail and sound of a chart, and how to place them once each has a spot. */
+function listMoments(chart: LaneChart, sounds: ReturnType<typeof autoKeysoundsOf>) {
+  const notes = chart.notes.map((note) => ({
+    note,
+    head: { time: note.time, beat: note.beat, isJudged: note.kind !== "fake" },
+    tail: isLong(note) ? { time: note.time + note.duration, beat: note.endBeat } : undefined,
+  }));
+  const timed = sounds.map(({ sound, time }) => ({ sound, time, beat: sound.beat }));
+  const moments: Moment[] = notes.flatMap(({ head, tail }) => (tail ? [head, tail] : head));
+  const spotOf = (moment: Moment) => moment.spot as Spot;
+  const toPlacement = (): Placement => ({
+    notes: notes.map(({ note, head, tail }) => ({
+      note,
+      head: spotOf(head),
+      tail: tail && spotOf(tail),
+    })),
+    sounds: timed.map((each) => ({ sound: each.sound, spot: spotOf(each) })),
+  });
+  return { chart, moments: moments.concat(timed), toPlacement };
+}
+
+/** The notes win over a fake segment that would keep them from being judged. */
+function withoutFakesOverNotes(
+  timing: Timing,
+  placements: Layout["placements"],
+  losses: Diagnostics,
+): Timing {
+  if (timing.fakes.length === 0) return timing;
+  const judged = [...placements.values()]
+    .flatMap(({ notes }) => notes.filter(({ note }) => note.kind !== "fake"))
+    .map(({ head }) => toBeat(head.tick))
+    .sort((a, b) => a - b);
+  if (!judged.some(createTimeline({ ...timing, warps: [] }).isFake)) return timing;
+
+  const countBefore = (beat: number) => lastIndexAtMost(judged, beat - toBeat(0.5), (each) => each);
+  const fakes = timing.fakes.filter(
+    ({ beat, beats }) => countBefore(beat) === countBefore(beat + beats),
+  );
+  const message = "A fake segment was dropped because it covers a note that is judged";
+  losses.add("fake-segments-dropped", message, undefined, timing.fakes.length - fakes.length);
+  return { ...timing, fakes };
+}
+
+/** Whether the game will find every note within 1 ms of its time, and judge those it should. */
+function isFaithful({ timeline, placements }: Layout): boolean {
+  const lands = ({ tick }: Spot, time: number) =>
+    Math.abs(timeline.timeAt(toBeat(tick)) - time) <= 0.001;
+  return [...placements.values()].every(({ notes }) =>
+    notes.every(
+      ({ note, head, tail }) =>
+        lands(head, note.time) &&
+        (!tail || lands(tail, note.time + note.duration)) &&
+        (note.kind === "fake" || !timeline.isFake(toBeat(head.tick))),
+    ),
+  );
+}
