@@ -1,0 +1,98 @@
+import {
+  ChartError,
+  type Diagnostics,
+  decodeText,
+  type Limits,
+  type ReadOptions,
+} from "@rhythmkit/chart";
+
+/** What all the readers of one file share. */
+export interface Source {
+  bytes: Uint8Array;
+  view: DataView;
+  options: ReadOptions;
+  limits: Limits;
+  warnings: Diagnostics;
+  /** How many custom values, markers and marker values have been made. */
+  values: number;
+}
+
+/** Reads little-endian values from one stretch of a file. Offsets count from the file's start. */
+export class ByteReader {
+  constructor(
+    readonly source: Source,
+    /** The stretch's name in messages, such as "the marker block". */
+    readonly name: string,
+    public at: number,
+    readonly end: number,
+  ) {}
+
+  get where(): string {
+    return `byte ${this.at}`;
+  }
+
+  get left(): number {
+    return this.end - this.at;
+  }
+
+  /** Steps over `length` bytes and gives the offset of the first. */
+  skip(length: number): number {
+    if (length > this.left) {
+      const message = `Expected ${length} more ${length === 1 ? "byte" : "bytes"} in ${this.name}, got ${this.left}`;
+      throw new ChartError("truncated", message, this.where);
+    }
+    this.at += length;
+    return this.at - length;
+  }
+
+  u8(): number {
+    return this.source.view.getUint8(this.skip(1));
+  }
+
+  u16(): number {
+    return this.source.view.getUint16(this.skip(2), true);
+  }
+
+  u32(): number {
+    return this.source.view.getUint32(this.skip(4), true);
+  }
+
+  u64(): bigint {
+    return this.source.view.getBigUint64(this.skip(8), true);
+  }
+
+  f32(): number {
+    return this.source.view.getFloat32(this.skip(4), true);
+  }
+
+  f64(): number {
+    return this.source.view.getFloat64(this.skip(8), true);
+  }
+
+  /** A view, not a copy. */
+  bytes(length: number): Uint8Array {
+    return this.source.bytes.subarray(this.skip(length), this.at);
+  }
+
+  /** Without `length`, the text is preceded by its length as a u16. */
+  text(length = this.u16()): string {
+    const { options, warnings } = this.source;
+    const { where } = this;
+    const text = decodeText(this.bytes(length), options);
+    if (text.includes("\ufffd")) {
+      const message = `Some bytes are not ${options.encoding ?? "utf-8"} text; set the encoding option`;
+      warnings.add("undecodable-text", message, where);
+    }
+    return text;
+  }
+}
+
+/** Runs one guess at the layout of a damaged file. A limit that is passed stays an error. */
+export function attempt<Result>(guess: () => Result): Result | undefined {
+  try {
+    return guess();
+  } catch (error) {
+    if (error instanceof ChartError && error.code !== "limit-exceeded") return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,41 @@
+/** The label of each difficulty number. */
+export const DIFFICULTIES = ["N/A", "Easy", "Medium", "Hard", "Logic", "Tasukete"];
+
+/** Rhythia's labels for the last two numbers, and what other games call their difficulties. */
+const OTHER_LABELS = new Map([
+  ["beginner", 1],
+  ["normal", 2],
+  ["insane", 4],
+  ["expert", 4],
+  ["challenge", 4],
+  ["illogical", 5],
+]);
+
+/** The number that a chart's name stands for, or 0. */
+export function difficultyOf(name: string): number {
+  const label = name.toLowerCase();
+  const index = DIFFICULTIES.findIndex((known) => known.toLowerCase() === label);
+  return OTHER_LABELS.get(label) ?? Math.max(index, 0);
+}
+
+export const DIFFICULTY_NAME = "difficulty_name";
+
+/** Stands in for no mapper, since the games need one. */
+export const UNKNOWN_MAPPER = "Unknown";
+
+const DASH = " - ";
+
+export function splitMapName(name: string): { artist: string; title: string } {
+  const at = name.indexOf(DASH);
+  if (at < 0) return { artist: "", title: name };
+  return { artist: name.slice(0, at), title: name.slice(at + DASH.length) };
+}
+
+/** Without an artist, a title that holds a dash gets one in front, so that it splits back whole. */
+export function joinMapName({ artist, title }: { artist: string; title: string }): string {
+  return artist || title.includes(DASH) ? artist + DASH + title : title;
+}
+
+export function splitCreator(creator: string): string[] {
+  return creator.split(/ & |, /).filter(Boolean);
+}

@@ -1,0 +1,61 @@
+import {
+  chartsToWrite,
+  DEFAULT_BPM,
+  type Diagnostics,
+  estimateTempo,
+  type GridChart,
+  type GridNote,
+  type Song,
+  sortByTime,
+  type WriteOptions,
+} from "@rhythmkit/chart";
+import type { SspmNote } from "./document.ts";
+
+export function toGridNote(ms: number, x: number, y: number): GridNote {
+  return { time: ms / 1000, duration: 0, x, y, size: 1, click: false };
+}
+
+/** Sorts the notes of a file in place, with a warning when they needed it. */
+export function sortNotes(notes: GridNote[], warnings: Diagnostics): GridNote[] {
+  let previous = -Infinity;
+  for (const { time } of notes) {
+    if (time < previous) {
+      warnings.add("unsorted-notes", "The notes were out of order, and were sorted by time");
+      return sortByTime(notes);
+    }
+    previous = time;
+  }
+  return notes;
+}
+
+/** The chart that was asked for. When none was, the first, and the others are a loss. */
+export function onlyChart(song: Song, options: WriteOptions, label: string, losses: Diagnostics) {
+  const [chart] = chartsToWrite(song, "grid", { ...options, chart: options.chart ?? 0 });
+  if (options.chart === undefined) {
+    const message = `${label} holds one chart, so only the first was written; the chart option picks another`;
+    losses.add("charts-dropped", message, undefined, song.charts.length - 1);
+  }
+  return chart as GridChart;
+}
+
+/** A chart's notes in time order, at whole milliseconds. */
+export function toStoredNotes({ notes }: GridChart): SspmNote[] {
+  return notes
+    .map(({ time, x, y }) => ({ ms: Math.round(time * 1000) || 0, x, y }))
+    .sort((a, b) => a.ms - b.ms);
+}
+
+/** The opening is enough to find a tempo, and keeps the cost the same for any length of map. */
+const NOTES_FOR_TEMPO = 300;
+
+/** The tempo that a reader gives to sorted notes whose file states none. */
+export function estimateBpm(notes: readonly (GridNote | SspmNote)[]): number {
+  const opening = notes.slice(0, NOTES_FOR_TEMPO);
+  return estimateTempo(opening.map((note) => ("ms" in note ? note.ms / 1000 : note.time))).bpm;
+}
+
+/** For the formats without a place for a tempo. One that reading would find again is not lost. */
+export function reportTempo(bpm: number, notes: SspmNote[], label: string, losses: Diagnostics) {
+  if (bpm === DEFAULT_BPM || bpm === estimateBpm(notes)) return;
+  losses.add("bpm-dropped", `${label} has no place for the BPM (notes keep their times)`);
+}

@@ -1,0 +1,26 @@
+import { checkLimit } from "@rhythmkit/chart";
+import type { ByteReader } from "./byte-reader.ts";
+import { parseIsQuantum } from "./parse-values.ts";
+
+/** Lets `readSspm` get the model's notes straight from the bytes, with no copy in between. */
+export type MakeNote<Note> = (ms: number, x: number, y: number) => Note;
+
+/** Reads the position of a note whose time has been read, and adds the note to `notes`. */
+export function parseNote<Note>(
+  reader: ByteReader,
+  ms: number,
+  notes: Note[],
+  makeNote: MakeNote<Note>,
+): void {
+  const { view, limits, warnings } = reader.source;
+  if (ms / 1000 > limits.seconds) checkLimit("seconds", ms / 1000, limits, reader.where);
+  if (notes.length >= limits.notes) checkLimit("notes", notes.length + 1, limits, reader.where);
+
+  const isQuantum = parseIsQuantum(reader);
+  const at = reader.skip(isQuantum ? 8 : 2);
+  const x = isQuantum ? view.getFloat32(at, true) : view.getUint8(at);
+  const y = isQuantum ? view.getFloat32(at + 4, true) : view.getUint8(at + 1);
+  if (Number.isFinite(x + y)) notes.push(makeNote(ms, x, y));
+  else
+    warnings.add("invalid-position", "Notes without a finite position were skipped", `byte ${at}`);
+}

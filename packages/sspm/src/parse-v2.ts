@@ -1,0 +1,119 @@
+import { ChartError, checkLimit, Diagnostics } from "@rhythmkit/chart";
+import { attempt, ByteReader } from "./byte-reader.ts";
+import { HASH_LENGTH, NOTE_DEFINITION, type SspmV2Document } from "./document.ts";
+import { hashMarkers } from "./hash.ts";
+import { parseCustomData } from "./parse-custom-data.ts";
+import { parseDefinitions, parseMarkers } from "./parse-markers.ts";
+import type { MakeNote } from "./parse-note.ts";
+
+type Blocks = Record<"custom" | "audio" | "cover" | "definitions" | "markers", ByteReader>;
+
+/** Reads on from the reserved bytes, and leaves `file` after the last block. */
+export function parseV2<Note>(file: ByteReader, makeNote: MakeNote<Note>): SspmV2Document<Note> {
+  const { limits, warnings } = file.source;
+  const hash = file.bytes(HASH_LENGTH);
+  file.skip(4); // The time of the last marker.
+  const noteCount = file.u32();
+  checkLimit("notes", noteCount, limits, "byte 34");
+  const markerCount = file.u32();
+  const difficulty = file.u8();
+  const rating = file.u16();
+  const hasAudio = file.u8() > 0;
+  const hasCover = file.u8() > 0;
+  const needsMods = file.u8() > 0;
+  const stated: Blocks = {
+    custom: parsePointer(file, "the custom data"),
+    audio: parsePointer(file, "the audio", hasAudio),
+    cover: parsePointer(file, "the cover", hasCover),
+    definitions: parsePointer(file, "the marker definitions"),
+    markers: parsePointer(file, "the markers"),
+  };
+  const id = file.text();
+  const mapName = file.text();
+  const songName = file.text();
+  const mappers = Array.from({ length: file.u16() }, () => file.text());
+
+  const blocks = locateBlocks(stated, file);
+  file.at = Math.max(file.at, ...Object.values(blocks).map(({ end }) => end));
+  checkHash(hash, blocks, warnings);
+  const definitions = parseDefinitions(blocks.definitions);
+  const notes = parseMarkers(blocks.markers, definitions, makeNote);
+  const markerLists = definitions.filter(({ name }) => name !== NOTE_DEFINITION);
+
+  const found = markerLists.reduce((sum, { markers }) => sum + markers.length, notes.length);
+  if (noteCount !== notes.length || markerCount !== found) {
+    const message = `The header counts ${noteCount} notes and ${markerCount} markers, but ${notes.length} and ${found} were read`;
+    warnings.add("wrong-count", message, "byte 34");
+  }
+  return {
+    version: 2,
+    id,
+    mapName,
+    songName,
+    mappers,
+    difficulty,
+    rating,
+    needsMods,
+    ...parseCustomData(blocks.custom),
+    ...(blocks.audio.left > 0 && { audio: contents(blocks.audio) }),
+    ...(blocks.cover.left > 0 && { cover: contents(blocks.cover) }),
+    markerLists,
+    notes,
+  };
+}
+
+const contents = ({ source, at, end }: ByteReader) => source.bytes.subarray(at, end);
+
+function parsePointer(file: ByteReader, name: string, isPresent = true): ByteReader {
+  const offset = Number(file.u64());
+  const length = Number(file.u64());
+  const [at, end] = isPresent && length > 0 ? [offset, offset + length] : [0, 0];
+  return new ByteReader(file.source, name, at, end);
+}
+
+/** Follows the pointers if they work, and otherwise takes the blocks to follow each other. */
+function locateBlocks(stated: Blocks, file: ByteReader): Blocks {
+  const overrun = (blocks: Blocks) => Object.values(blocks).find(({ end }) => end > file.end);
+  const works = (blocks: Blocks) => !overrun(blocks) && definesNotes(blocks.definitions);
+  if (works(stated)) return stated;
+
+  let at = file.at;
+  const next = ({ source, name, left }: ByteReader) => {
+    at += left;
+    return new ByteReader(source, name, at - left, at);
+  };
+  const contiguous: Blocks = {
+    custom: next(stated.custom),
+    audio: next(stated.audio),
+    cover: next(stated.cover),
+    definitions: next(stated.definitions),
+    markers: next(stated.markers),
+  };
+  if (works(contiguous)) {
+    const message = "The block pointers are wrong, so the blocks were read one after another";
+    file.source.warnings.add("wrong-pointers", message, "byte 48");
+    return contiguous;
+  }
+
+  const cut = overrun(stated);
+  if (!cut) return stated;
+  const message = `Expected ${cut.name} to end at byte ${cut.end}, got a file of ${file.end} bytes`;
+  throw new ChartError("truncated", message, cut.where);
+}
+
+function definesNotes({ source, name, at, end }: ByteReader): boolean {
+  const trial = new ByteReader({ ...source, warnings: new Diagnostics() }, name, at, end);
+  const definitions = attempt(() => parseDefinitions(trial)) ?? [];
+  return definitions.some((definition) => definition.name === NOTE_DEFINITION);
+}
+
+function checkHash(stored: Uint8Array, blocks: Blocks, warnings: Diagnostics): void {
+  if (stored.every((byte) => byte === 0)) {
+    warnings.add("missing-hash", "The SHA-1 of the markers is blank", "byte 10");
+    return;
+  }
+  const actual = hashMarkers(contents(blocks.definitions), contents(blocks.markers));
+  if (actual.some((byte, index) => byte !== stored[index])) {
+    warnings.add("wrong-hash", "The SHA-1 does not match the markers", "byte 10");
+  }
+}

@@ -1,0 +1,64 @@
+import { ChartError, unexpected } from "@rhythmkit/chart";
+import type { ByteReader } from "./byte-reader.ts";
+import { MAX_ARRAY_DEPTH, type SspmType, type SspmValue, TYPES } from "./document.ts";
+
+/** One byte can become one object, so the size of the file alone does not bound the memory. */
+const MAX_VALUES = 1_000_000;
+
+/** Counts values that are about to be made. */
+export function reserveValues(reader: ByteReader, count: number): void {
+  reader.source.values += count;
+  if (reader.source.values <= MAX_VALUES) return;
+  const message = `Expected at most ${MAX_VALUES} markers and custom values, got more`;
+  throw new ChartError("limit-exceeded", message, reader.where);
+}
+
+export function parseType(reader: ByteReader): SspmType {
+  const code = reader.u8();
+  const type = TYPES[code];
+  if (type) return type;
+  throw unexpected("a data type from 0 to 12", code, `byte ${reader.at - 1}`);
+}
+
+/** Reads the flag before a position: true for two floats, false for two bytes. */
+export function parseIsQuantum(reader: ByteReader): boolean {
+  const flag = reader.u8();
+  if (flag > 1) throw unexpected("a position flag of 0 or 1", flag, `byte ${reader.at - 1}`);
+  return flag === 1;
+}
+
+export function parseValue(reader: ByteReader, type: SspmType, depth = 0): SspmValue {
+  switch (type) {
+    case "none":
+      return { type };
+    case "u64":
+      return { type, value: String(reader.u64()) };
+    case "position":
+      return parseIsQuantum(reader)
+        ? { type, x: reader.f32(), y: reader.f32() }
+        : { type, x: reader.u8(), y: reader.u8() };
+    case "bytes":
+      return { type, value: reader.bytes(reader.u16()) };
+    case "long-bytes":
+      return { type, value: reader.bytes(reader.u32()) };
+    case "text":
+      return { type, value: reader.text() };
+    case "long-text":
+      return { type, value: reader.text(reader.u32()) };
+    case "array":
+      return parseArray(reader, depth + 1);
+    default:
+      return { type, value: reader[type]() };
+  }
+}
+
+function parseArray(reader: ByteReader, depth: number): SspmValue {
+  if (depth > MAX_ARRAY_DEPTH) {
+    throw unexpected(`arrays nested at most ${MAX_ARRAY_DEPTH} deep`, depth, reader.where);
+  }
+  const of = parseType(reader);
+  reader.skip(4); // The byte length, which Sound Space Plus leaves at 0.
+  const length = reader.u16();
+  reserveValues(reader, length);
+  return { type: "array", of, items: Array.from({ length }, () => parseValue(reader, of, depth)) };
+}

@@ -1,0 +1,57 @@
+import {
+  checkLimit,
+  Diagnostics,
+  type ReadOptions,
+  resolveLimits,
+  unexpected,
+} from "@rhythmkit/chart";
+import { ByteReader } from "./byte-reader.ts";
+import { SIGNATURE, type SspmDocument } from "./document.ts";
+import type { MakeNote } from "./parse-note.ts";
+import { parseV1 } from "./parse-v1.ts";
+import { parseV2 } from "./parse-v2.ts";
+
+/**
+ * Parses an `.sspm` file of version 1 or 2. Audio and other bytes are views of `input`.
+ * @throws ChartError naming the byte offset of the first fault that cannot be repaired.
+ */
+export function parseSspm(input: Uint8Array, options: ReadOptions = {}): SspmDocument {
+  return parseFile(input, options, new Diagnostics(), (ms, x, y) => ({ ms, x, y }));
+}
+
+export function parseFile<Note>(
+  input: Uint8Array,
+  options: ReadOptions,
+  warnings: Diagnostics,
+  makeNote: MakeNote<Note>,
+): SspmDocument<Note> {
+  const file = open(input, options, warnings);
+  if (file.left < 4 || file.u32() !== SIGNATURE) {
+    const start = String.fromCharCode(...file.source.bytes.subarray(0, 4));
+    throw unexpected('the .sspm signature "SS+m"', start || undefined, "byte 0", "wrong-format");
+  }
+  const version = file.u16();
+  if (version !== 1 && version !== 2) {
+    throw unexpected(".sspm version 1 or 2", version, "byte 4", "unsupported-version");
+  }
+  if ((version === 1 ? file.u16() : file.u32()) !== 0) {
+    warnings.add("reserved-bytes", "Reserved bytes that are not zero were ignored", "byte 6");
+  }
+
+  const map = version === 1 ? parseV1(file, makeNote) : parseV2(file, makeNote);
+  if (file.left > 0) map.trailer = file.bytes(file.left);
+  return map;
+}
+
+function open(input: Uint8Array, options: ReadOptions, warnings: Diagnostics): ByteReader {
+  if (!ArrayBuffer.isView(input)) {
+    throw unexpected("a Uint8Array", input, undefined, "invalid-input");
+  }
+  const { buffer, byteOffset, byteLength } = input;
+  const limits = resolveLimits(options.limits);
+  checkLimit("binaryBytes", byteLength, limits);
+  const bytes = new Uint8Array(buffer, byteOffset, byteLength);
+  const view = new DataView(buffer, byteOffset, byteLength);
+  const source = { bytes, view, options, limits, warnings, values: 0 };
+  return new ByteReader(source, "the file", 0, byteLength);
+}

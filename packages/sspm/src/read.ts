@@ -1,0 +1,117 @@
+import {
+  createSong,
+  Diagnostics,
+  fileStem,
+  type GridChart,
+  type GridNote,
+  mediaType,
+  type ReadOptions,
+  type ReadResult,
+  resolveLimits,
+  type Song,
+} from "@rhythmkit/chart";
+import type { SspmDocument, SspmField } from "./document.ts";
+import { EXTRA_KEY, type SspmExtra } from "./extra.ts";
+import {
+  DIFFICULTIES,
+  DIFFICULTY_NAME,
+  difficultyOf,
+  joinMapName,
+  splitCreator,
+  splitMapName,
+  UNKNOWN_MAPPER,
+} from "./names.ts";
+import { estimateBpm, sortNotes, toGridNote } from "./notes.ts";
+import { parseFile } from "./parse.ts";
+import { parseEditorTrailer, readTempo, TEMPO_KEYS } from "./tempo-fields.ts";
+
+type Parsed = SspmDocument<GridNote>;
+
+/**
+ * Reads an `.sspm` file of version 1 or 2 as a song with one grid chart. The audio and cover in
+ * `assets` are views of `input`.
+ * @throws ChartError naming the byte offset of the first fault that cannot be repaired.
+ */
+export function readSspm(input: Uint8Array, options: ReadOptions = {}): ReadResult {
+  const warnings = new Diagnostics();
+  const map = parseFile(input, options, warnings, toGridNote);
+  const fields = customFields(map, warnings);
+  const chart = readChart(map, fields, warnings);
+  const tempo = readTempo(fields, resolveLimits(options.limits).seconds);
+  if (tempo?.timing) chart.timing = tempo.timing;
+
+  const stem = fileStem(options.fileName ?? "");
+  const song = createSong({
+    id: map.id || stem,
+    ...splitMapName(map.mapName || (map.version === 2 && map.songName) || stem),
+    bpm: tempo?.bpm ?? estimateBpm(chart.notes),
+    charts: [chart],
+    source: { format: map.version === 1 ? "sspm-v1" : "sspm" },
+  });
+  addMedia(song, map, warnings);
+
+  const isInModel = ({ key }: SspmField) =>
+    key === DIFFICULTY_NAME || (tempo && TEMPO_KEYS.includes(key));
+  const extra = gatherExtra(
+    map,
+    song,
+    chart,
+    fields.filter((field) => !isInModel(field)),
+  );
+  if (Object.keys(extra).length > 0) chart.extra = { [EXTRA_KEY]: extra };
+  return { song, warnings: warnings.list() };
+}
+
+function customFields(map: Parsed, warnings: Diagnostics): SspmField[] {
+  const inTrailer = map.version === 1 && map.trailer ? parseEditorTrailer(map.trailer) : undefined;
+  if (map.trailer && !inTrailer) {
+    warnings.add("trailing-bytes", `${map.trailer.length} bytes after the notes were skipped`);
+  }
+  return map.version === 2 ? map.customData : (inTrailer ?? []);
+}
+
+function readChart(map: Parsed, fields: SspmField[], warnings: Diagnostics): GridChart {
+  const label = DIFFICULTIES[map.difficulty];
+  if (!label) {
+    warnings.add("invalid-difficulty", `A difficulty of ${map.difficulty} was read as N/A`);
+  }
+  const named = fields.find(({ key }) => key === DIFFICULTY_NAME);
+  const name = named?.type === "text" || named?.type === "long-text" ? named.value : "";
+  const mappers = map.version === 1 ? splitCreator(map.creator) : map.mappers;
+  return {
+    field: "grid",
+    name: name || label || "N/A",
+    authors: mappers.length === 1 && mappers[0] === UNKNOWN_MAPPER ? [] : mappers,
+    ...(map.version === 2 && map.rating > 0 && { level: map.rating }),
+    notes: sortNotes(map.notes, warnings),
+  };
+}
+
+function addMedia(song: Song, map: Parsed, warnings: Diagnostics): void {
+  for (const kind of ["audio", "cover"] as const) {
+    const bytes = map[kind];
+    if (!bytes?.length) continue;
+    const type = mediaType(bytes);
+    if (!type) warnings.add(`unknown-${kind}`, `The ${kind} is not of a known file type`);
+    song[kind] = `${kind}.${type ?? "bin"}`;
+    song.assets.set(song[kind], bytes);
+  }
+  if (map.version === 1 && map.rawCover) {
+    warnings.add("raw-cover", "A cover of raw pixels was skipped; parseSspm gives its bytes");
+  }
+}
+
+function gatherExtra(map: Parsed, song: Song, { name }: GridChart, customData: SspmField[]) {
+  const extra: SspmExtra = {};
+  if (map.difficulty !== difficultyOf(name) && DIFFICULTIES[map.difficulty]) {
+    extra.difficulty = { name, number: map.difficulty };
+  }
+  if (customData.length > 0) extra.customData = customData;
+  if (map.version === 1) return extra;
+
+  const mapName = joinMapName(song);
+  if (map.songName !== mapName) extra.names = { mapName, songName: map.songName };
+  if (map.needsMods) extra.needsMods = true;
+  if (map.markerLists.length > 0) extra.markerLists = map.markerLists;
+  return extra;
+}

@@ -1,0 +1,99 @@
+import { createTiming, type Diagnostics, type Timing } from "@rhythmkit/chart";
+import type { SspmField } from "./document.ts";
+
+// The format has no tempo of its own. These are the custom keys of the SSpy editor.
+const BPM = "bpm";
+const OFFSET = "offset";
+const NUMERATOR = "time_signature_num";
+const DENOMINATOR = "time_signature_den";
+export const TEMPO_KEYS: readonly string[] = [BPM, OFFSET, NUMERATOR, DENOMINATOR];
+
+const TRAILER_LENGTH = 28;
+const STRAIGHT_SWING = 0.5;
+
+/** The fields in the trailer that old SSpy puts after a version 1 file, if this is one. */
+export function parseEditorTrailer(trailer: Uint8Array): SspmField[] | undefined {
+  const mark = String.fromCharCode(...trailer.subarray(0, 4));
+  if (trailer.length !== TRAILER_LENGTH || mark !== "SSPy") return undefined;
+  const view = new DataView(trailer.buffer, trailer.byteOffset, trailer.length);
+  const swing = view.getFloat64(20, true);
+  return [
+    { key: BPM, type: "f64", value: view.getFloat64(4, true) },
+    { key: OFFSET, type: "u32", value: view.getUint32(12, true) },
+    { key: NUMERATOR, type: "u16", value: view.getUint16(16, true) },
+    { key: DENOMINATOR, type: "u16", value: view.getUint16(18, true) },
+    ...(swing === STRAIGHT_SWING ? [] : [{ key: "swing", type: "f64", value: swing } as const]),
+  ];
+}
+
+/** The shortest decimal that is stored as the same 32-bit float: 133.3, not 133.30000305. */
+export function shortenFloat(value: number): number {
+  const stored = Math.fround(value);
+  const decimals = [6, 7, 8].map((digits) => Number(stored.toPrecision(digits)));
+  return decimals.find((decimal) => Math.fround(decimal) === stored) ?? stored;
+}
+
+const isTempo = (bpm: number) => bpm >= 1 && bpm <= 100_000;
+
+/** The tempo that the fields state. With an offset it is a full timing. */
+export function readTempo(
+  fields: SspmField[],
+  latestStart: number,
+): { bpm: number; timing?: Timing } | undefined {
+  const numberAt = (key: string) => {
+    const field = fields.find((each) => each.key === key);
+    if (!field || !("value" in field) || typeof field.value !== "number") return Number.NaN;
+    return field.type === "f32" ? shortenFloat(field.value) : field.value;
+  };
+  const bpm = numberAt(BPM);
+  if (!isTempo(bpm)) return undefined;
+  // A negative offset wraps around in its u32.
+  const start = (numberAt(OFFSET) | 0) / 1000;
+  if (Number.isNaN(numberAt(OFFSET)) || Math.abs(start) > latestStart) return { bpm };
+
+  const meter = { beat: 0, numerator: numberAt(NUMERATOR), denominator: numberAt(DENOMINATOR) };
+  const isUsual = meter.numerator === 4 && meter.denominator === 4;
+  const meters = isMeter(meter) && !isUsual ? [meter] : [];
+  return { bpm, timing: createTiming(bpm, { start, meters }) };
+}
+
+function isMeter({ numerator, denominator }: Timing["meters"][number]): boolean {
+  return [numerator, denominator].every((n) => Number.isInteger(n) && n > 0 && n <= 0xffff);
+}
+
+/** The fields for a tempo and, where it has that same tempo, a timing's start and first meter. */
+export function writeTempo(
+  bpm: number,
+  timing: Timing | undefined,
+  losses: Diagnostics,
+): SspmField[] {
+  if (!isTempo(bpm)) {
+    losses.add("bpm-dropped", `.sspm has no place for a BPM of ${bpm}`);
+    return [];
+  }
+  const fields: SspmField[] = [{ key: BPM, type: "f32", value: bpm }];
+  if (!timing) return fields;
+  if (timing.tempos[0]?.bpm !== bpm) {
+    const message = "The chart's timing was dropped, as .sspm has only the song's BPM";
+    losses.add("timing-dropped", message);
+    return fields;
+  }
+
+  const meter = timing.meters.find((each) => each.beat === 0 && isMeter(each));
+  const { numerator = 4, denominator = 4 } = meter ?? {};
+  const changes = timing.meters.filter(
+    (each) => each.numerator !== numerator || each.denominator !== denominator,
+  );
+  const message = ".sspm has no place for changes of time signature";
+  losses.add("meters-dropped", message, undefined, changes.length);
+
+  // The offset is unsigned, so an early beat 0 gives way to the first bar line inside the audio.
+  const bar = ((60 / bpm) * numerator * 4) / denominator;
+  const start = timing.start + Math.max(Math.ceil(-timing.start / bar), 0) * bar;
+  return [
+    ...fields,
+    { key: NUMERATOR, type: "u16", value: numerator },
+    { key: DENOMINATOR, type: "u16", value: denominator },
+    { key: OFFSET, type: "u32", value: Math.round(start * 1000) },
+  ];
+}

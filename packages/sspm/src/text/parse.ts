@@ -1,0 +1,90 @@
+import {
+  ChartError,
+  checkLimit,
+  Diagnostics,
+  decodeText,
+  describeValue,
+  type ReadOptions,
+  resolveLimits,
+  unexpected,
+} from "@rhythmkit/chart";
+import type { SspmNote } from "../document.ts";
+import type { SoundSpaceTextDocument } from "./document.ts";
+
+const NUMBER = "([+-]?(?:\\d+(?:\\.\\d*)?|\\.\\d+)(?:e[+-]?\\d+)?)";
+const NOTE = /* @__PURE__ */ new RegExp(`^${NUMBER}\\|${NUMBER}\\|${NUMBER}$`, "i");
+
+/**
+ * Parses a Sound Space `.txt` map.
+ * @throws ChartError when the text is not such a map, or is past a limit.
+ */
+export function parseSoundSpaceText(
+  input: Uint8Array | string,
+  options: ReadOptions = {},
+): SoundSpaceTextDocument {
+  return parseText(input, options, new Diagnostics());
+}
+
+export function parseText(
+  input: Uint8Array | string,
+  options: ReadOptions,
+  warnings: Diagnostics,
+): SoundSpaceTextDocument {
+  const limits = resolveLimits(options.limits);
+  const text = decodeText(input, options, warnings).trim();
+  rejectOtherFormats(text);
+
+  const map: SoundSpaceTextDocument = { id: "", entries: [] };
+  let blanks = 0;
+  for (let start = 0, index = 0; start <= text.length; index++) {
+    const comma = text.indexOf(",", start);
+    const entry = text.slice(start, comma < 0 ? text.length : comma).trim();
+    start = (comma < 0 ? text.length : comma) + 1;
+    const note = entry ? parseNote(entry, index, warnings) : undefined;
+    if (index === 0 && !note) map.id = entry;
+    else if (entry === "") blanks++;
+    else {
+      if (index === 0) warnings.add("missing-id", "The map starts with a note in place of its id");
+      const seconds = Math.abs(note?.ms ?? 0) / 1000;
+      if (map.entries.length >= limits.notes || seconds > limits.seconds) {
+        checkLimit("notes", map.entries.length + 1, limits, `entry ${index}`);
+        checkLimit("seconds", seconds, limits, `entry ${index}`);
+      }
+      map.entries.push(note ?? entry);
+    }
+  }
+  warnings.add("blank-entry", "Blank entries were skipped", undefined, blanks);
+  checkHasNotes(map);
+  return map;
+}
+
+function rejectOtherFormats(text: string): void {
+  if (text.startsWith("SS+m")) {
+    throw new ChartError("wrong-format", "Expected a .txt map, got an .sspm file; use readSspm");
+  }
+  if (text.startsWith("ssmapv2`")) {
+    const message = "Expected id,x|y|ms entries, got the Quantum Editor's ssmapv2 text";
+    throw new ChartError("unsupported-version", message, "line 1");
+  }
+}
+
+/** Any text is an id followed by entries, so a map without one note must be no more than an id. */
+function checkHasNotes({ id, entries }: SoundSpaceTextDocument): void {
+  if (entries.some((entry) => typeof entry !== "string")) return;
+  if (entries.length === 0 && /^[^\p{Cc}|]+$/u.test(id)) return;
+  const expected = "a Sound Space map, id,x|y|ms,x|y|ms";
+  throw unexpected(expected, entries[0] ?? (id || undefined), undefined, "wrong-format");
+}
+
+function parseNote(entry: string, index: number, warnings: Diagnostics): SspmNote | undefined {
+  const exact = NOTE.exec(entry);
+  const match = exact ?? NOTE.exec(entry.replace(/\s+/g, ""));
+  if (!match) return undefined;
+  const note = { ms: Number(match[3]), x: Number(match[1]), y: Number(match[2]) };
+  if (!Number.isFinite(note.x + note.y)) return undefined;
+  if (!exact) {
+    const message = `Spaces inside entries such as ${describeValue(entry)} were ignored`;
+    warnings.add("spaced-entry", message, `entry ${index}`);
+  }
+  return note;
+}
