@@ -1,0 +1,75 @@
+import {
+  createTimeline,
+  type Diagnostics,
+  lastIndexAtMost,
+  type Timing,
+  unexpected,
+} from "@rhythmkit/chart";
+import { STEPS_IN_BEAT } from "./document.ts";
+
+/** Where a section lies in the audio, in seconds, and how the file says so. */
+export interface SectionPlan {
+  start: number;
+  end: number;
+  steps: number;
+  bpm: number;
+}
+
+/** Past this many, sections take several bars each, so a few far-flung notes make no huge file. */
+const MOST_BARS = 20_000;
+const SHORTEST_SECTION = 0.0005;
+const SAME = 1e-6;
+
+const beatOf = ({ beat }: { beat: number }) => beat;
+
+/**
+ * Covers the audio up to `end` with sections, cut at bar lines and tempo changes. Sections start at
+ * 0 and last whole steps, so where the music does otherwise one gets a tempo that fills its time.
+ */
+export function planSections(timing: Timing, end: number, losses: Diagnostics): SectionPlan[] {
+  const timeline = createTimeline(timing);
+  const changes = [...timing.tempos, ...timing.meters].sort((a, b) => a.beat - b.beat);
+  const stride = Math.max(end / MOST_BARS, SHORTEST_SECTION);
+  const plans: SectionPlan[] = [];
+  let beat = timeline.beatAt(0);
+  let start = 0;
+  while (start <= end) {
+    const change = changes[lastIndexAtMost(changes, beat + SAME, beatOf) + 1];
+    const barLine = nextBarLine(timing, Math.max(beat, timeline.beatAt(start + stride)));
+    const next = Math.min(barLine, change?.beat ?? Infinity);
+    const seconds = timeline.timeAt(next) - start;
+    if (!(next > beat && Number.isFinite(seconds))) {
+      throw unexpected("a timing whose beats go on in finite time", next, "timing");
+    }
+
+    if (seconds >= SHORTEST_SECTION) {
+      const bpm = timeline.bpmAt(beat);
+      const fit = fitSection(seconds, bpm);
+      const message =
+        "Sections cut short by a tempo change or a pause got a tempo that fills their time (notes keep theirs)";
+      if (fit.bpm !== bpm && plans.length > 0) losses.add("tempo-fitted", message);
+      const length = (fit.steps / STEPS_IN_BEAT) * (60 / fit.bpm);
+      plans.push({ start, end: start + length, ...fit });
+      start += length;
+    }
+    beat = next;
+  }
+  return plans;
+}
+
+function nextBarLine({ meters }: Timing, beat: number): number {
+  const meter = meters[lastIndexAtMost(meters, beat + SAME, beatOf)];
+  const bar = meter ? (meter.numerator * 4) / meter.denominator : 4;
+  const first = meter?.beat ?? 0;
+  return first + (Math.floor((beat + SAME - first) / bar) + 1) * bar;
+}
+
+function fitSection(seconds: number, bpm: number): { steps: number; bpm: number } {
+  const beats = (seconds * bpm) / 60;
+  const steps = Math.round(beats * STEPS_IN_BEAT);
+  const error = (Math.abs(beats - steps / STEPS_IN_BEAT) * 60) / bpm;
+  if (steps > 0 && error < SHORTEST_SECTION) return { steps, bpm };
+  // Whole beats, so that the characters go on dancing on the beat.
+  const whole = Math.max(Math.round(beats), 1);
+  return { steps: whole * STEPS_IN_BEAT, bpm: Number(((whole * 60) / seconds).toPrecision(12)) };
+}

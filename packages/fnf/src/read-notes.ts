@@ -1,0 +1,120 @@
+import {
+  checkLimit,
+  type Diagnostics,
+  describeValue,
+  estimateTempo,
+  type LaneChart,
+  type LaneNote,
+  type Limits,
+  sortByTime,
+} from "@rhythmkit/chart";
+import { HURT_INDEX, HURT_NOTE, LANES } from "./document.ts";
+import { isBlank, keep } from "./extra.ts";
+import { mergeStacks, type SideNote } from "./stacks.ts";
+
+/** What every step of reading one file needs. */
+export interface Reading {
+  limits: Limits;
+  warnings: Diagnostics;
+  /** The chart's time, in milliseconds, at which the audio starts. */
+  offset: number;
+}
+
+/** A chart time as seconds from the start of the audio. */
+export function toSeconds(ms: number, { offset, limits }: Reading, where?: string): number {
+  const seconds = (ms - offset) / 1000;
+  checkLimit("seconds", seconds, limits, where);
+  return seconds;
+}
+
+/** Sorts the notes of a file into the player's and the opponent's. */
+export class Sides {
+  readonly #player: SideNote[] = [];
+  readonly #opponent: SideNote[] = [];
+
+  constructor(readonly reading: Reading) {}
+
+  /** Takes `[ms, column, length, type, …]`. The player has columns 0 to 3, or if swapped 4 to 7. */
+  add([ms, column, stated, type, ...values]: unknown[], isSwapped: boolean, where: string): void {
+    const { warnings } = this.reading;
+    if (typeof ms !== "number" || !isColumn(column)) {
+      warnings.add("invalid-note", "Notes without a time or a whole column were skipped", where);
+      return;
+    }
+    if (column >= LANES * 2) {
+      const message = `Notes in columns above 7, such as ${column}, were skipped: they are a mod's extra keys or hazards`;
+      warnings.add("extra-columns", message, where);
+      return;
+    }
+    const isHurt = type === HURT_NOTE || type === HURT_INDEX;
+    if (type === HURT_INDEX) {
+      const message = "Notes of type 3 were read as hurt notes, though a mod may mean another type";
+      warnings.add("hurt-by-number", message, where);
+    }
+    const length = readLength(stated ?? 0, isHurt, warnings, where);
+    toSeconds(ms, this.reading, where);
+    toSeconds(ms + length, this.reading, where);
+
+    const isPlayers = column < LANES !== isSwapped;
+    const note = { ms, lane: column % LANES, length, isHurt, type, values };
+    (isPlayers ? this.#player : this.#opponent).push(note);
+  }
+
+  toChart(name: string, authors: string[]): LaneChart {
+    const notes = this.#toNotes(this.#player);
+    const opponent = this.#toNotes(this.#opponent);
+    const chart: LaneChart = { field: "lanes", lanes: LANES, name, authors, notes };
+    return opponent.length > 0 ? { ...chart, opponent } : chart;
+  }
+
+  #toNotes(side: SideNote[]): LaneNote[] {
+    const merged = mergeStacks(side);
+    const message =
+      "Notes stacked in one lane, under 1 ms apart, were merged into the last of them";
+    this.reading.warnings.add("stacked-notes", message, undefined, side.length - merged.length);
+    return sortByTime(merged.map((note) => toLaneNote(note, this.reading)));
+  }
+}
+
+const isColumn = (value: unknown): value is number =>
+  Number.isInteger(value) && (value as number) >= 0;
+
+function readLength(
+  length: unknown,
+  isHurt: boolean,
+  warnings: Diagnostics,
+  where: string,
+): number {
+  if (typeof length !== "number" || length < 0) {
+    const message = `Notes with a length such as ${describeValue(length)} were read as having none`;
+    warnings.add("invalid-length", message, where);
+    return 0;
+  }
+  if (!isHurt || length === 0) return length;
+  warnings.add("hurt-length", "Hurt notes with a length were read as mines without one", where);
+  return 0;
+}
+
+function toLaneNote(stored: SideNote, reading: Reading): LaneNote {
+  const { ms, lane, length, isHurt, values = [] } = stored;
+  const kind = isHurt ? "mine" : length > 0 ? "hold" : "tap";
+  const note: LaneNote = { time: toSeconds(ms, reading), duration: length / 1000, lane, kind };
+  const type = isHurt ? undefined : stored.type;
+  const used = values.findLastIndex((value) => !isBlank(value)) + 1;
+  return used === 0 && isBlank(type) ? note : keep(note, { type, values: values.slice(0, used) });
+}
+
+/** For a file that states no tempo. The opening of its fullest chart is enough to find one. */
+export function estimateBpm(charts: LaneChart[]): number {
+  const fullest = charts.reduce<LaneNote[]>(
+    (a, { notes }) => (notes.length > a.length ? notes : a),
+    [],
+  );
+  return estimateTempo(fullest.slice(0, 300).map(({ time }) => time)).bpm;
+}
+
+export const CHARTER_SEPARATOR = " + ";
+
+export function splitCharters(charter: string): string[] {
+  return charter.split(CHARTER_SEPARATOR).filter(Boolean);
+}

@@ -1,0 +1,125 @@
+import {
+  createTiming,
+  DEFAULT_BPM,
+  type Diagnostics,
+  describeValue,
+  isJsonObject,
+  type Timing,
+} from "@rhythmkit/chart";
+import {
+  type FnfSection,
+  type FnfSong,
+  KADE_TEMPO_EVENT,
+  type Metadata,
+  STEPS_IN_BEAT,
+} from "./document.ts";
+import { type Reading, toSeconds } from "./read-notes.ts";
+
+export const SLOWEST_BPM = 0.001;
+export const FASTEST_BPM = 1_000_000;
+const USUAL_STEPS = 16;
+const MOST_STEPS = 1e12;
+
+/** A stated tempo, or with a warning undefined. Kade stores some as text. */
+export function readBpm(stated: unknown, where: string, warnings: Diagnostics): number | undefined {
+  const bpm = typeof stated === "string" ? Number(stated) : stated;
+  if (typeof bpm === "number" && bpm >= SLOWEST_BPM && bpm <= FASTEST_BPM) return bpm;
+  warnings.add(
+    "invalid-bpm",
+    `Expected a tempo, got ${describeValue(stated)}; it was ignored`,
+    where,
+  );
+  return undefined;
+}
+
+/** Adds a change to a list in beat order. A later one on a beat wins, and a repeat is left out. */
+function addChange<Change extends { beat: number }>(
+  list: Change[],
+  change: Change,
+  repeats: (last: Change | undefined) => boolean,
+): void {
+  if (list.at(-1)?.beat === change.beat) list.pop();
+  if (!repeats(list.at(-1))) list.push(change);
+}
+
+function addTempo({ tempos }: Timing, beat: number, bpm: number | undefined): void {
+  if (bpm) addChange(tempos, { beat, bpm }, (last) => last?.bpm === bpm);
+}
+
+function addMeter({ meters }: Timing, beat: number, numerator: number, denominator: number): void {
+  addChange(
+    meters,
+    { beat, numerator, denominator },
+    (last) => (last?.numerator ?? 4) === numerator && (last?.denominator ?? 4) === denominator,
+  );
+}
+
+/** The timing of a section chart, and the beat on which each section starts. */
+export function readSectionTiming(song: FnfSong, bpm: number, path: string, reading: Reading) {
+  const { warnings } = reading;
+  const timing = createTiming(bpm, { start: toSeconds(0, reading, `${path}offset`) });
+  const kadeTempos = readKadeTempos(song, path, warnings);
+  const isPsych = song.format || song.notes.some((section) => section?.sectionBeats);
+
+  let beat = 0;
+  const starts = song.notes.map((section, index) => {
+    if (section?.changeBPM && kadeTempos.length === 0) {
+      addTempo(timing, beat, readBpm(section.bpm, `${path}notes[${index}].bpm`, warnings));
+    }
+    const steps = stepsIn(section ?? {}, Boolean(isPsych));
+    const unit = [4, 2].find((each) => steps % each === 0) ?? 1;
+    addMeter(timing, beat, steps / unit, USUAL_STEPS / unit);
+    const start = beat;
+    beat += steps / STEPS_IN_BEAT;
+    return start;
+  });
+  for (const change of kadeTempos) addTempo(timing, change.beat, change.bpm);
+  return { timing, starts };
+}
+
+function stepsIn({ sectionBeats, lengthInSteps }: FnfSection, isPsych: boolean): number {
+  const psychSteps = typeof sectionBeats === "number" && sectionBeats * STEPS_IN_BEAT;
+  const steps = isPsych ? psychSteps : lengthInSteps;
+  const isUsable = typeof steps === "number" && steps >= 0.5 && steps <= MOST_STEPS;
+  return isUsable ? Math.round(steps) : USUAL_STEPS;
+}
+
+export function isKadeTempo(event: unknown): event is { position?: unknown; value?: unknown } {
+  return isJsonObject(event) && event.type === KADE_TEMPO_EVENT;
+}
+
+/** Kade's tempo events replace those of the sections, unless they only repeat the first tempo. */
+function readKadeTempos({ eventObjects }: FnfSong, path: string, warnings: Diagnostics) {
+  const events = Array.isArray(eventObjects) ? eventObjects.filter(isKadeTempo) : [];
+  const tempos = events.map(({ position, value }) => ({
+    beat: typeof position === "number" ? Math.min(Math.max(position, 0), MOST_STEPS) : 0,
+    bpm: readBpm(value, `${path}eventObjects`, warnings),
+  }));
+  return tempos.some(({ beat }) => beat > 0) ? tempos.sort((a, b) => a.beat - b.beat) : [];
+}
+
+const isCount = (value: number) => Number.isInteger(value) && value > 0;
+
+/** V-Slice places its changes in milliseconds, and does not keep them in order. */
+export function readVSliceTiming({ timeChanges }: Metadata, reading: Reading): Timing | undefined {
+  const changes = (timeChanges ?? [])
+    .map(({ t, bpm, n, d }, index) => ({
+      time: toSeconds(Math.max(t ?? 0, 0), reading, `timeChanges[${index}]`),
+      bpm: readBpm(bpm, `timeChanges[${index}].bpm`, reading.warnings),
+      meter: [n ?? 4, d ?? 4] as const,
+    }))
+    .filter(({ bpm }) => bpm)
+    .sort((a, b) => a.time - b.time);
+  let [previous] = changes;
+  if (!previous) return undefined;
+
+  const timing = createTiming(DEFAULT_BPM, { start: previous.time });
+  let beat = 0;
+  for (const change of changes) {
+    beat += ((change.time - previous.time) * (previous.bpm as number)) / 60;
+    addTempo(timing, beat, change.bpm);
+    if (change.meter.every(isCount)) addMeter(timing, beat, ...change.meter);
+    previous = change;
+  }
+  return timing;
+}
