@@ -1,10 +1,8 @@
 import {
-  baseName,
   createSong,
   DEFAULT_BPM,
   Diagnostics,
   describeValue,
-  fileStem,
   type GridChart,
   type GridNote,
   type Hint,
@@ -19,6 +17,7 @@ import {
   isMapEvent,
   type MapDifficulty,
   type MapJsonDocument,
+  type MapNote,
 } from "./document.ts";
 import { MAX_EVENTS, toSongEvent } from "./events.ts";
 import {
@@ -31,6 +30,7 @@ import {
   SONG_KEYS,
 } from "./extra.ts";
 import { parseEventsFile, parseMap } from "./parse.ts";
+import { defaultId, stripPath } from "./paths.ts";
 
 /** The options of `readMapJson`. */
 export interface ReadMapJsonOptions extends ReadOptions {
@@ -82,22 +82,6 @@ function readHeader(map: MapJsonDocument, fileName: string, warnings: Diagnostic
   return keepUnknown(song, map, SONG_KEYS);
 }
 
-/** "songs/drift/map.json" and "drift.map.json" both give "drift". */
-function defaultId(fileName: string): string {
-  const name = baseName(fileName);
-  if (name.toLowerCase() !== "map.json") return fileStem(name).replace(/\.map$/i, "");
-  return baseName(fileName.slice(0, -name.length - 1));
-}
-
-function stripPath(path: string, where: string, warnings: Diagnostics): string {
-  const name = baseName(path);
-  if (name !== path) {
-    const message = `The path ${describeValue(path)} was cut to its file name, since a map can only use its own folder`;
-    warnings.add("path-stripped", message, where);
-  }
-  return name;
-}
-
 function readChart(difficulty: MapDifficulty, where: string, warnings: Diagnostics): GridChart {
   const place = (index: number) => `${where}.notes[${index}]`;
   const notes = (difficulty.notes ?? []).map((stored, index) => {
@@ -120,11 +104,20 @@ function readChart(difficulty: MapDifficulty, where: string, warnings: Diagnosti
     };
     const texture = tex && stripPath(tex, place(index), warnings);
     if (texture) note.texture = texture;
+    if (hasOnlyUsualKeys(stored)) return note;
     return keepUnknown(note, stored, isLegacy ? LEGACY_NOTE_KEYS : NOTE_KEYS);
   });
   const { name = "Normal" } = difficulty;
   const chart: GridChart = { field: "grid", name, authors: [], notes: sortByTime(notes) };
   return keepUnknown(chart, difficulty, DIFFICULTY_KEYS);
+}
+
+/** Comparing keys directly is several times as fast as looking each up in a set. */
+function hasOnlyUsualKeys(note: MapNote): boolean {
+  for (const key in note) {
+    if (key !== "t" && key !== "cell" && key !== "s" && key !== "h" && key !== "c") return false;
+  }
+  return true;
 }
 
 /** Events that the game would not run stay out of `song.events`, and in `extra` for the writer. */

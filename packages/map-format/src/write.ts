@@ -1,5 +1,4 @@
 import {
-  baseName,
   chartsToWrite,
   Diagnostics,
   describeValue,
@@ -7,6 +6,7 @@ import {
   fileExtension,
   type GridChart,
   isJsonObject,
+  type JsonObject,
   reportUnsupported,
   resolveLimits,
   type Song,
@@ -14,7 +14,7 @@ import {
   type WriteResult,
 } from "@rhythmkit/chart";
 import { columnOf, nearestCell, rowOf } from "./cells.ts";
-import type { EventList, MapDifficulty, MapNote } from "./document.ts";
+import { type EventList, isMapEvent, type MapDifficulty, type MapNote } from "./document.ts";
 import { MAX_EVENTS, toMapEvent } from "./events.ts";
 import {
   DIFFICULTY_KEYS,
@@ -26,6 +26,7 @@ import {
   SONG_KEYS,
 } from "./extra.ts";
 import { checkMap } from "./parse.ts";
+import { stripPath } from "./paths.ts";
 import { serializeMapJson } from "./serialize.ts";
 
 /** A cover and attachments are never named in the map: they only have to be in its folder. */
@@ -58,7 +59,8 @@ type Rename = (name: string) => string;
  */
 export function writeMapJson(song: Song, options: WriteOptions = {}): WriteResult {
   const losses = new Diagnostics();
-  return { bytes: writeMap(song, options, baseName, losses), losses: losses.list() };
+  const rename = (path: string) => stripPath(path, undefined, losses);
+  return { bytes: writeMap(song, options, rename, losses), losses: losses.list() };
 }
 
 export function writeMap(
@@ -134,6 +136,9 @@ function writeEvents(song: Song, rename: Rename, losses: Diagnostics): EventList
   const message = `Open Rhythm runs only the first ${MAX_EVENTS} events`;
   losses.add("too-many-events", message, undefined, ignored);
 
+  // A command that was past the game's limit must not start to run because others were removed.
+  const staysSkipped = (event: JsonObject) => events.length >= MAX_EVENTS || !isMapEvent(event);
   const skipped = ownExtra(song)?.events;
-  return Array.isArray(skipped) ? events.concat(skipped.filter(isJsonObject)) : events;
+  if (!Array.isArray(skipped)) return events;
+  return events.concat(skipped.filter(isJsonObject).filter(staysSkipped));
 }

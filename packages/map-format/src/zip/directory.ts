@@ -56,7 +56,8 @@ export function readDirectory(bytes: Uint8Array, limits: Limits): ZipEntry[] {
   const { count, start } = locateDirectory(bytes);
   checkLimit("zipEntries", count, limits);
   const entries: ZipEntry[] = [];
-  for (let at = start; entries.length < count; ) {
+  let at = start;
+  while (entries.length < count) {
     const record = recordAt(bytes, at, ENTRY);
     const flags = record.getUint16(8, true);
     const nameEnd = at + ENTRY.size + record.getUint16(28, true);
@@ -74,6 +75,9 @@ export function readDirectory(bytes: Uint8Array, limits: Limits): ZipEntry[] {
     applyExtraFields(entry, bytes.subarray(nameEnd, fieldsEnd));
     entries.push(entry);
     at = fieldsEnd + record.getUint16(32, true);
+  }
+  if (findRecord(bytes, at, ENTRY)) {
+    throw damaged(`it lists more entries than the ${count} it declares`, `byte ${at}`);
   }
   return entries;
 }

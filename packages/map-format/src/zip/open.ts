@@ -24,15 +24,17 @@ export interface ZipSource {
   warnings: Diagnostic[];
 }
 
+/** The options of `openZip` and `readMapZip`. */
+export interface ZipOptions extends ReadOptions {
+  /** For names that the zip does not mark as UTF-8, as Windows writes them. Default: `encoding`. */
+  nameEncoding?: string;
+}
+
 /**
- * Lists a zip's files, leaving out folders and `__MACOSX`. `encoding` is for names that the zip does
- * not mark as UTF-8.
+ * Lists a zip's files, leaving out folders and `__MACOSX`.
  * @throws ChartError for a zip that is past a limit, encrypted, damaged, or has an unsafe name.
  */
-export function openZip(
-  bytes: Uint8Array,
-  options: Pick<ReadOptions, "encoding" | "limits"> = {},
-): ZipSource {
+export function openZip(bytes: Uint8Array, options: ZipOptions = {}): ZipSource {
   if (!ArrayBuffer.isView(bytes)) {
     throw unexpected("a Uint8Array", bytes, undefined, "invalid-input");
   }
@@ -44,7 +46,7 @@ export function openZip(
   if (total("packedSize") > bytes.length) throw damaged("its entries overlap or run past its end");
 
   const warnings = new Diagnostics();
-  const files = listFiles(entries, options.encoding, warnings);
+  const files = listFiles(entries, options.nameEncoding ?? options.encoding, warnings);
   const entryAt = (path: string) => {
     const entry = files.get(path);
     if (!entry) throw unexpected("a file in the zip", path, undefined, "missing-file");
@@ -78,7 +80,7 @@ function listFiles(
       throw new ChartError("invalid-zip", message);
     }
     if (name.includes("\ufffd")) {
-      const message = `A file name in the zip is not ${encoding ?? "utf-8"} text; set the encoding option, for example to shift_jis`;
+      const message = `A file name in the zip is not ${encoding ?? "utf-8"} text; set the encoding option (or nameEncoding, for names alone), for example to shift_jis or ibm866`;
       warnings.add("undecodable-name", message, shown);
     }
     if (files.has(path)) {
@@ -89,6 +91,9 @@ function listFiles(
   return files;
 }
 
+/** A drive letter, a NUL, or a `..`, which Windows still follows with spaces after it. */
+const LEAVES_FOLDER = /^[a-z]:|\0|(^|\/)\.\. *(\/|$)/i;
+
 /** An entry's tidied path, or undefined when it is not a file of the zip's own. */
 function filePath(name: string): string | undefined {
   const parts = name.split(/[/\\]/);
@@ -96,7 +101,7 @@ function filePath(name: string): string | undefined {
   // Some zippers list the root itself, as "/".
   if (kept.length === 0) return undefined;
   const path = kept.join("/");
-  if (parts[0] === "" || kept.includes("..") || /^[a-z]:|\0/i.test(path)) {
+  if (parts[0] === "" || LEAVES_FOLDER.test(path)) {
     const message = `The zip entry ${describeValue(name)} reaches outside the zip's folder`;
     throw new ChartError("unsafe-path", message);
   }

@@ -6,14 +6,13 @@ import {
   describeValue,
   fileStem,
   namedFiles,
-  type ReadOptions,
   type ReadResult,
   resolveLimits,
   type Song,
 } from "@rhythmkit/chart";
 import { readMapJson } from "../read.ts";
 import { COVER, EVENTS_FILE, foldName, MAP_FILE } from "./layout.ts";
-import { openZip, type ZipSource } from "./open.ts";
+import { openZip, type ZipOptions, type ZipSource } from "./open.ts";
 
 /** What a file manager leaves in a folder. */
 const LITTER = /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini)$/i;
@@ -22,7 +21,7 @@ const LITTER = /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini)$/i;
  * Reads a song zip, with its files in `song.assets`. `map.json` may be at the root or in a folder.
  * @throws ChartError for a faulty zip or map, or when there is no `map.json`.
  */
-export function readMapZip(bytes: Uint8Array, options: ReadOptions = {}): ReadResult {
+export function readMapZip(bytes: Uint8Array, options: ZipOptions = {}): ReadResult {
   const zip = openZip(bytes, options);
   const warnings = new Diagnostics();
   warnings.merge(zip.warnings);

@@ -45,7 +45,8 @@ export function writeMapZip(song: Song, options: WriteOptions = {}): WriteResult
 /** Gives each file a name of its own that is safe on any system, changing as few as it can. */
 function chooseNames(song: Song, originals: string[]): Map<string, string> {
   const names = new Map<string, string>();
-  const taken = new Set([MAP_FILE, EVENTS_FILE]);
+  // fflate keeps names as the keys of a plain object, where the third would vanish.
+  const taken = new Set([MAP_FILE, EVENTS_FILE, "__proto__"]);
   let renamed = 0;
   const claim = (original: string, wish: string) => {
     if (names.has(original)) return;
@@ -75,6 +76,14 @@ function pack(files: Map<string, Uint8Array>, options: WriteOptions): Uint8Array
   const size = [...files.values()].reduce((sum, bytes) => sum + bytes.length, 0);
   checkLimit("zipEntries", files.size, limits);
   checkLimit("zipBytes", size, limits);
+  for (const [name, { length }] of files) {
+    checkLimit(
+      name === MAP_FILE ? "textBytes" : "binaryBytes",
+      length,
+      limits,
+      describeValue(name),
+    );
+  }
   const entries: Zippable = Object.fromEntries(
     [...files].map(([name, bytes]) => [
       name,
