@@ -1,4 +1,11 @@
 export type { JudgeEvent } from "./events.ts";
+export { chartHash, playHash } from "./hash.ts";
+export { createJudge } from "./judge.ts";
+export { TWX_RULESET } from "./lanes/built-in.ts";
 export type * from "./lanes/ruleset.ts";
+export { decodeReplay, encodeReplay } from "./replay/replay.ts";
 export type * from "./replay/types.ts";
+export { verifyReplay } from "./replay/verify.ts";
+export { availableModifiers, listRulesets, nativeRuleset } from "./rulesets.ts";
+export { autoplay, simulate } from "./simulate.ts";
 export type * from "./types.ts";

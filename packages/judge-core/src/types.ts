@@ -100,6 +100,8 @@ export interface Judge<Note extends GridNote | LaneNote = GridNote | LaneNote>
 /** An optional change to the rules or to what the player sees. */
 export interface Modifier {
   name: string;
+  /** The name as a menu shows it. */
+  label: string;
   /** One short sentence for a menu. */
   description: string;
   /** Multiplies the score. */

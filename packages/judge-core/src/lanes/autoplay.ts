@@ -1,0 +1,137 @@
+import { lastIndexAtMost } from "@rhythmkit/chart";
+import { MAX_INPUTS, tooManyInputs } from "../inputs.ts";
+import type { Input } from "../types.ts";
+import type { LanePlay } from "./lane-play.ts";
+import type { LaneTarget } from "./queue.ts";
+import type { LaneRules } from "./rules.ts";
+
+/** How long a key stays down for a tap, in milliseconds, when nothing needs it sooner. */
+const TAP_LENGTH = 40;
+const LONG_AGO = Number.NEGATIVE_INFINITY;
+
+/** At one time a key is pressed, then lifted, and is then up for a mine. */
+const turnOf = ({ note }: LaneTarget) => ["lift", "mine"].indexOf(note.kind);
+
+/** The inputs that play the notes of `play` as well as they can be played. */
+export function autoplayLanes({ targets, rules, lanes }: LanePlay): Input[] {
+  const byLane = Array.from({ length: lanes }, (): LaneTarget[] => []);
+  for (const target of targets) byLane[target.note.lane]?.push(target);
+  const inputs: Input[] = [];
+  for (const [lane, own] of byLane.entries()) {
+    own.sort((a, b) => a.time - b.time || turnOf(a) - turnOf(b));
+    new Finger(lane, own, rules, inputs).play();
+  }
+  return inputs.sort((a, b) => a.time - b.time);
+}
+
+/** Plays one lane. A slide is held on the key of its head. */
+class Finger {
+  private isDown = false;
+  /** The time of the last input. */
+  private now = LONG_AGO;
+  private pressedAt = LONG_AGO;
+  private holdUntil = LONG_AGO;
+  private rollUntil = LONG_AGO;
+  /** The notes still to press and to lift, the next one last. */
+  private readonly presses: LaneTarget[];
+  private readonly lifts: LaneTarget[];
+  private readonly mines: LaneTarget[];
+
+  constructor(
+    private readonly lane: number,
+    private readonly targets: LaneTarget[],
+    private readonly rules: LaneRules,
+    private readonly inputs: Input[],
+  ) {
+    this.presses = targets.filter((target) => turnOf(target) < 0).reverse();
+    this.lifts = targets.filter(({ note }) => note.kind === "lift").reverse();
+    this.mines = targets.filter(({ note }) => note.kind === "mine");
+  }
+
+  play(): void {
+    for (const target of this.targets) {
+      this.sustain(target.time);
+      if (target.note.kind === "mine") this.dodge(target);
+      else if (target.note.kind === "lift") this.lift(target);
+      else this.hit(target);
+    }
+    this.sustain(Number.POSITIVE_INFINITY);
+  }
+
+  private hit({ time, end, note }: LaneTarget): void {
+    this.press(time);
+    this.presses.pop();
+    if (note.kind === "roll" && this.rules.holds.rollWindow) {
+      this.rollUntil = Math.max(this.rollUntil, end);
+    } else if (end > time) {
+      this.holdUntil = Math.max(this.holdUntil, end);
+    }
+  }
+
+  private lift({ time }: LaneTarget): void {
+    const lead = Math.max(time - TAP_LENGTH, this.now);
+    if (!this.isDown && this.isSafe(lead)) this.send("press", lead);
+    this.send("release", time);
+    this.lifts.pop();
+  }
+
+  private dodge({ time }: LaneTarget): void {
+    if (this.isDown && this.rules.mines.firesWhenHeld) this.send("release", time);
+  }
+
+  /** Keeps rolls and interrupted holds alive up to `limit`, and lets go when nothing needs the key. */
+  private sustain(limit: number): void {
+    for (let deadline = this.deadline(); deadline < limit; deadline = this.deadline()) {
+      const earliest = Math.max(this.now, this.pressedAt + 1);
+      let time = deadline;
+      while (time >= earliest && !this.isSafe(time)) time--;
+      if (time < earliest) break;
+      this.press(time);
+    }
+    this.releaseBy(limit, false);
+  }
+
+  /** The last time for the press that a roll, or a hold whose key is up, needs next. */
+  private deadline(): number {
+    const { window, rollWindow = 0 } = this.rules.holds;
+    const forRoll = this.pressedAt + rollWindow;
+    const forHold = this.now + window;
+    return Math.min(
+      forRoll < this.rollUntil ? forRoll : Number.POSITIVE_INFINITY,
+      !this.isDown && forHold < this.holdUntil ? forHold : Number.POSITIVE_INFINITY,
+    );
+  }
+
+  private press(time: number): void {
+    this.releaseBy(time, true);
+    this.send("press", time);
+  }
+
+  /** Lets go when the key is no longer needed, if that is by `limit` or it must be pressed again. */
+  private releaseBy(limit: number, isForced: boolean): void {
+    if (!this.isDown) return;
+    const wanted = this.holdUntil > this.pressedAt ? this.holdUntil : this.pressedAt + TAP_LENGTH;
+    if (wanted > limit && !isForced) return;
+    const time = Math.min(wanted, limit);
+    const lift = this.lifts.at(-1);
+    // A release this near a lift would take it early.
+    if (!lift || lift.time - time > lift.window) this.send("release", time);
+  }
+
+  /** Whether a press at this time would strike nothing. */
+  private isSafe(time: number): boolean {
+    const { windows, mines } = this.rules;
+    const reach = Math.max(windows.plain.at(-1) ?? 0, windows.others.at(-1) ?? 0);
+    if ((this.presses.at(-1)?.time ?? Number.POSITIVE_INFINITY) - time <= reach) return false;
+    const mine = this.mines[lastIndexAtMost(this.mines, time + mines.window, (at) => at.time)];
+    return !mine || time - mine.time > mines.window;
+  }
+
+  private send(type: "press" | "release", time: number): void {
+    if (this.inputs.length === MAX_INPUTS) throw tooManyInputs();
+    this.inputs.push({ time: time / 1000, type, lane: this.lane });
+    this.isDown = type === "press";
+    this.now = time;
+    if (this.isDown) this.pressedAt = time;
+  }
+}

@@ -1,0 +1,105 @@
+import {
+  type Chart,
+  ChartError,
+  type ChartErrorCode,
+  describeValue,
+  type Song,
+  unexpected,
+} from "@rhythmkit/chart";
+import { playHash } from "../hash.ts";
+import type { Ruleset } from "../lanes/ruleset.ts";
+import { builtIn, checkCustom, infoOf } from "../rulesets.ts";
+import { setUp } from "../setup.ts";
+import { playThrough } from "../simulate.ts";
+import type { Result } from "../types.ts";
+import { inputLimit, openReplay, type SealedReplay } from "./file.ts";
+import type { RefusalCode, Replay, Verification, VerifyReplayOptions } from "./types.ts";
+
+/** Any other error that a file causes means that it is damaged. */
+const REFUSALS: Partial<Record<ChartErrorCode, RefusalCode>> = {
+  "limit-exceeded": "too-large",
+  "unsupported-version": "newer-version",
+  "invalid-option": "invalid-options",
+  "wrong-field": "invalid-options",
+};
+
+const refuse = (code: RefusalCode, reason: string): Verification => ({
+  valid: false,
+  code,
+  reason,
+});
+
+/**
+ * Judges a replay's inputs again, and accepts it only if they give the result that it claims. That
+ * does not prove that a person played them.
+ * @throws ChartError for a malformed chart or option, and never for anything in `bytes`.
+ */
+export function verifyReplay(
+  song: Song,
+  chart: Chart,
+  bytes: Uint8Array,
+  options?: VerifyReplayOptions,
+): Verification {
+  const hash = playHash(song, chart);
+  const maxInputs = inputLimit(options);
+  const custom = options?.rulesets ?? [];
+  if (!Array.isArray(custom)) throw unexpected("an array", custom, "rulesets", "invalid-option");
+  for (const [index, ruleset] of custom.entries()) checkCustom(ruleset, `rulesets[${index}]`);
+
+  try {
+    const replay = openReplay(bytes, maxInputs);
+    if (replay.playHash === hash) return judgeAgain(song, chart, replay, custom);
+    return refuse(
+      "other-chart",
+      "The replay was played on another chart, or another version of it",
+    );
+  } catch (error) {
+    if (!(error instanceof ChartError)) throw error;
+    return refuse(REFUSALS[error.code] ?? "damaged", error.message);
+  }
+}
+
+function judgeAgain(
+  song: Song,
+  chart: Chart,
+  replay: SealedReplay,
+  custom: Ruleset[],
+): Verification {
+  const { ruleset: name, revision, modifiers, touch } = replay;
+  const own = builtIn(name);
+  const candidates = own ? [own] : custom.filter((ruleset) => ruleset.name === name);
+  const played = `The replay was played under the ruleset ${describeValue(name)}`;
+  if (candidates.length === 0) {
+    return refuse("unknown-ruleset", `${played}, which is neither built in nor among those given`);
+  }
+  const revisions = candidates.map((ruleset) => infoOf(ruleset).revision);
+  const match = candidates[revisions.indexOf(revision)];
+  if (!match) {
+    const known = revisions.join(" or ");
+    return refuse("other-revision", `${played} at revision ${revision}, and this is ${known}`);
+  }
+
+  const ruleset = own ? name : (match as Ruleset);
+  const { play, options } = setUp(song, chart, { ruleset, modifiers, touch });
+  const inputs = replay.unpack();
+  const result = playThrough(play, inputs);
+  const difference = findDifference(replay.claimed, result);
+  return difference
+    ? refuse("result-differs", difference)
+    : { valid: true, result, options, inputs };
+}
+
+function findDifference(claimed: Replay["claimed"], result: Result): string | undefined {
+  const differs = (what: string, claim: unknown, truth: unknown) =>
+    `The replay claims ${describeValue(claim)} for ${what}, but its inputs give ${describeValue(truth)}`;
+  for (const key of ["score", "accuracy", "rank", "maxCombo", "failed"] as const) {
+    if (claimed[key] !== result[key]) return differs(key, claimed[key], result[key]);
+  }
+  const claims = new Map(Object.entries(claimed.counts));
+  const truths = new Map(Object.entries(result.counts));
+  for (const grade of [...truths.keys(), ...claims.keys()]) {
+    if (claims.get(grade) === truths.get(grade)) continue;
+    return differs(`the count of ${describeValue(grade)}`, claims.get(grade), truths.get(grade));
+  }
+  return undefined;
+}

@@ -1,0 +1,34 @@
+/** Positions are judged on a lattice of this many steps to a cell. */
+export const STEPS_PER_CELL = 1024;
+
+/** Positions further out count as this far, which keeps all arithmetic on them exact. */
+export const MAX_CELLS = 1_000_000;
+
+/** Rounds seconds to whole milliseconds, the unit of every time inside the judge. */
+export function toMs(seconds: number): number {
+  // Adding 0 turns -0 into 0, which is all that a replay can store.
+  return Math.round(seconds * 1000) + 0;
+}
+
+/** Brings a value between two bounds. */
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(Math.max(value, min), max);
+}
+
+/** Rounds a position in cells to the lattice. */
+export function snap(cells: number): number {
+  return Math.round(clamp(cells, -MAX_CELLS, MAX_CELLS) * STEPS_PER_CELL) / STEPS_PER_CELL + 0;
+}
+
+/** A place on the grid, in cells. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** `Math.hypot` would differ between engines in its last bit. */
+export function distance(a: Point, b: Point): number {
+  const across = a.x - b.x;
+  const down = a.y - b.y;
+  return Math.sqrt(across * across + down * down);
+}
