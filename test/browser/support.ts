@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
 const BUILT_GAME = fileURLToPath(new URL("../../packages/reference-game/dist", import.meta.url));
@@ -52,8 +52,8 @@ export async function serveGame() {
  * fails its test on an uncaught error or an outside request. `prepare` runs before the page loads.
  */
 export function useGame() {
-  let browser;
-  let server;
+  let browser: Browser;
+  let server: { url: string; close(): void };
   beforeAll(async () => {
     [browser, server] = await Promise.all([launchChromium(), serveGame()]);
   });

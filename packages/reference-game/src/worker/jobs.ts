@@ -1,6 +1,7 @@
 import { type Song, safeFileName } from "@rhythmkit/chart";
 import {
   type Failure,
+  type FileSource,
   type FormatId,
   type ScanOptions,
   scanSongs,
@@ -19,11 +20,15 @@ type Imported = { path: string; entry: Entry; song: Song } | Failure;
 /** The slow work, which runs off the page's thread. Each job gives its results one at a time. */
 export const JOBS = {
   *import({ files, options }: { files: Files; options: ScanOptions }): Generator<Imported> {
-    const source = {
-      paths: [...files.keys()],
-      load: (path: string) => read(files.get(path) ?? ""),
+    const paths = [...files.keys()];
+    const source: FileSource = {
+      paths,
+      load: (path) => read(files.get(path) ?? ""),
+      sizeOf: (path) => (files.get(path) as Partial<Blob>).size ?? 0,
     };
-    for (const item of scanSongs(source, options)) {
+    // Loose files were each chosen on purpose, so one that is of no use is worth a failure.
+    const only = paths.some((path) => path.includes("/")) ? undefined : paths;
+    for (const item of scanSongs(source, { ...options, only })) {
       if ("error" in item) yield item;
       else
         yield { path: item.path, entry: describeSong(item.song, item.warnings), song: item.song };
