@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 
 /** The values of `Mode`. The game plays any other as a tap. */
 export const Mode = { tap: 0, hold: 1, slide: 2, damage: 3, hidden: 4, clock: 12 } as const;
+export const KNOWN_MODES: readonly number[] = Object.values(Mode);
 
 /** Indexed by `Flick`. */
 export const FLICKS = [undefined, "left", "right", "up", "down"] as const;

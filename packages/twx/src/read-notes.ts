@@ -1,7 +1,8 @@
 import { type Diagnostics, type LaneNote, unknownEntries } from "@rhythmkit/chart";
-import { FLICKS, Mode, NOTE_KEYS } from "./document.ts";
+import { FLICKS, KNOWN_MODES, Mode, NOTE_KEYS } from "./document.ts";
 import { type Details, EXTRA_KEY, isEmpty, type TwxNoteExtra, USUAL } from "./extra.ts";
 import { type Entry, placeOf, type Run } from "./links.ts";
+import { tidy } from "./tidy.ts";
 import type { EditorGrid } from "./timing.ts";
 
 /** What a note's meaning depends on, apart from its own entries. */
@@ -13,7 +14,6 @@ export interface NoteContext {
   warnings: Diagnostics;
 }
 
-const KNOWN_MODES: readonly number[] = Object.values(Mode);
 const ESSENTIAL_KEYS = [...NOTE_KEYS].filter((key) => key !== "YPos");
 
 /** Makes one note of the model from the entries that it spans. */
@@ -76,9 +76,6 @@ function readLane(entry: Entry, { lanes, warnings }: NoteContext): number {
   return tidy(nearest - 1);
 }
 
-/** Removes the noise of binary arithmetic: 1.1 − 1 is 0.10000000000000009. */
-export const tidy = (value: number) => (Number.isInteger(value) ? value : Number(value.toFixed(9)));
-
 function readPath([head, ...points]: Run, headLane: number, context: NoteContext) {
   let time = head.note.Time;
   return points.map((point) => {
@@ -139,5 +136,5 @@ function readLook(entry: Entry, context: NoteContext): Details {
 function modernStartLine(line: number, { isLegacy, lanes }: NoteContext): number {
   if (!isLegacy || lanes % 2 === 1) return line;
   const centre = (lanes + 1) / 2;
-  return tidy(centre + ((line - centre) * 9) / 5) + 0;
+  return tidy(centre + ((line - centre) * 9) / 5);
 }

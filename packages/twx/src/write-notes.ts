@@ -5,9 +5,9 @@ import {
   sortByTime,
   unknownEntries,
 } from "@rhythmkit/chart";
-import { FLICKS, Mode, NOTE_KEYS, type TwxNote } from "./document.ts";
+import { FLICKS, KNOWN_MODES, Mode, NOTE_KEYS, type TwxNote } from "./document.ts";
 import { chartExtra, type Details, noteExtra, USUAL } from "./extra.ts";
-import { tidy } from "./read-notes.ts";
+import { tidy } from "./tidy.ts";
 
 type Point = { time: number; lane: number };
 
@@ -23,7 +23,6 @@ interface Draft extends Point {
   id?: number;
 }
 
-const KNOWN_MODES: readonly number[] = Object.values(Mode);
 const MILLISECOND = 0.001;
 
 /** Lists a chart's entries in time order, which is the order in which the game lets them be hit. */
@@ -74,9 +73,9 @@ function canFollow(draft: Draft, link: Draft): boolean {
 function draftNote(note: LaneNote, where: string, losses: Diagnostics): Draft[] {
   const extra = noteExtra(note, where);
   const mode = modeOf(note, extra, where, losses);
-  const points: Point[] = [note];
-  if (mode === Mode.hold) points.push({ time: note.time + note.duration, lane: note.lane });
-  const all = mode === Mode.slide ? points.concat(fitPath(note, where, losses)) : points;
+  let all: Point[] = [note];
+  if (mode === Mode.hold) all.push({ time: endOf(note), lane: note.lane });
+  if (mode === Mode.slide) all = all.concat(fitPath(note, where, losses));
   // Details kept for another number of points belong to the note as it was before an edit.
   const kept = extra.points?.length === all.length - 1 ? extra.points : [];
 
@@ -105,10 +104,15 @@ function modeOf(note: LaneNote, { mode }: Details, where: string, losses: Diagno
   return mode === undefined || KNOWN_MODES.includes(mode) ? Mode.tap : mode;
 }
 
+/** Files have 15 digits. Keeping to them lets an end tie with a note that starts just then. */
+function endOf({ time, duration }: LaneNote): number {
+  return duration > 0 ? Math.max(Number((time + duration).toPrecision(15)), time) : time;
+}
+
 /** A note's time and duration win over a path that does not run from the one to the other. */
 function fitPath(note: LaneNote, where: string, losses: Diagnostics): Point[] {
   const { path = [] } = note;
-  const end = note.time + note.duration;
+  const end = endOf(note);
   let time = note.time;
   return path.map((point, index) => {
     time = index === path.length - 1 ? end : Math.min(Math.max(point.time, time), end);
