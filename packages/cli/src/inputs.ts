@@ -75,7 +75,8 @@ function openFolder(folder: string, named: string[] | undefined, failures: Failu
     asChartError(() => checkInside(path));
     return readFile(locate(path));
   };
-  return { source: { paths: [...paths].sort(), load }, only, locate };
+  const sizeOf = (path: string) => statSync(locate(path), { throwIfNoEntry: false })?.size ?? 0;
+  return { source: { paths: [...paths].sort(), load, sizeOf }, only, locate };
 }
 
 /** Reads a whole file, after checking its size. */

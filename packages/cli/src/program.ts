@@ -1,6 +1,14 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addCheckCommand } from "./commands/check.ts";
+import { addConvertCommand, addRechartCommand } from "./commands/convert.ts";
+import { addHashCommand } from "./commands/hash.ts";
+import { addInfoCommand } from "./commands/info.ts";
+import { addPreviewCommand } from "./commands/preview.ts";
+import { addVerifyCommand } from "./commands/verify.ts";
 import { EXIT, reportError } from "./exit.ts";
+import { addExamples } from "./options.ts";
+import { addPlayCommand } from "./play/command.ts";
 
 /** Runs the command line, and leaves the outcome in `process.exitCode`. */
 export async function run(args: string[]): Promise<void> {
@@ -19,5 +27,21 @@ function createProgram(): Command {
     .version(manifest.version)
     .showHelpAfterError("Add --help to see the options and some examples.")
     .exitOverride();
+  addInfoCommand(program);
+  addConvertCommand(program);
+  addCheckCommand(program);
+  addHashCommand(program);
+  addRechartCommand(program);
+  addVerifyCommand(program);
+  addPreviewCommand(program);
+  addPlayCommand(program);
+  addExamples(
+    program,
+    'info "My Pack"',
+    'convert "My Pack" --to map-json --out songs',
+    "play song.sspm",
+    "convert --help",
+  );
+  program.addHelpText("after", "\nExit codes: 0 fine, 1 a file failed, 2 bad usage.");
   return program;
 }

@@ -1,5 +1,12 @@
 import { expect, test } from "vitest";
-import { codes, gridChart, gridNote, laneChart, laneNote, songOf } from "../../../test/support/songs.ts";
+import {
+  codes,
+  gridChart,
+  gridNote,
+  laneChart,
+  laneNote,
+  songOf,
+} from "../../../test/support/songs.ts";
 import { lint } from "./lint.ts";
 
 const onGrid = (notes, fields = {}) => codes(lint(songOf(gridChart(notes), fields)));
@@ -16,7 +23,9 @@ test.each([
 });
 
 test("a jump is timed from the end of a hold", () => {
-  expect(onGrid([gridNote(1, 0, 0, { duration: 1 }), gridNote(2.1, 2, 2)])).toEqual(["unreachable-jump"]);
+  expect(onGrid([gridNote(1, 0, 0, { duration: 1 }), gridNote(2.1, 2, 2)])).toEqual([
+    "unreachable-jump",
+  ]);
 });
 
 test("finds every note under a grid hold", () => {
@@ -48,7 +57,10 @@ test("finds notes outside the audio", () => {
 
 test("finds missing files", () => {
   const assets = new Map([["a.ogg", new Uint8Array(1)]]);
-  const song = songOf(gridChart([gridNote(1, 1, 1, { texture: "t.png" })]), { audio: "a.ogg", assets });
+  const song = songOf(gridChart([gridNote(1, 1, 1, { texture: "t.png" })]), {
+    audio: "a.ogg",
+    assets,
+  });
   expect(lint(song)).toMatchObject([{ code: "missing-file", where: '"t.png"', count: 1 }]);
 });
 

@@ -1,4 +1,4 @@
-import { type Chart, type LaneNoteKind } from "@rhythmkit/chart";
+import type { Chart, LaneNoteKind } from "@rhythmkit/chart";
 import { targetsOf } from "./notes.ts";
 
 /** A chart in numbers. Mines and fakes are in `counts` and in nothing else. */

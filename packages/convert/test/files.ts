@@ -21,7 +21,11 @@ export const ssc = (title = "Tide", tags = "") =>
   `#VERSION:0.83;\n#TITLE:${title};\n#BPMS:0=120;\n${tags}\n#NOTEDATA:;\n#STEPSTYPE:dance-single;\n#DIFFICULTY:Hard;\n#METER:8;\n#NOTES:\n${ROWS};\n`;
 
 export const map = (fields = {}) =>
-  JSON.stringify({ title: "Tide", difficulties: [{ name: "Easy", notes: [{ t: 1, cell: 0 }] }], ...fields });
+  JSON.stringify({
+    title: "Tide",
+    difficulties: [{ name: "Easy", notes: [{ t: 1, cell: 0 }] }],
+    ...fields,
+  });
 
 export const twx = (level = 1) => {
   const notes = Array.from({ length: level }, (_, i) => ({
@@ -36,7 +40,11 @@ export const twx = (level = 1) => {
     EndLine: 1,
     PrevIDs: [],
   }));
-  return JSON.stringify({ version: 2, metadata: { level, artist: "", mapper: "", density: 3 }, notes });
+  return JSON.stringify({
+    version: 2,
+    metadata: { level, artist: "", mapper: "", density: 3 },
+    notes,
+  });
 };
 
 export const fnf = (song = "Tide", count = 1) => {

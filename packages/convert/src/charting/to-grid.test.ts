@@ -2,12 +2,20 @@ import { autoplay, simulate } from "@rhythmkit/judge-core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { errorOf } from "../../../../test/support/bad-input.ts";
-import { codes, gridChart, gridNote, laneChart, laneNote, songOf } from "../../../../test/support/songs.ts";
+import {
+  codes,
+  gridChart,
+  gridNote,
+  laneChart,
+  laneNote,
+  songOf,
+} from "../../../../test/support/songs.ts";
 import { anyLaneChart } from "../../test/charts.ts";
 import { lint } from "../lint.ts";
 import { toGrid } from "./to-grid.ts";
 
-const run = (lanes, gap) => laneChart([...lanes].map((lane, i) => laneNote(1 + i * gap, Number(lane))));
+const run = (lanes, gap) =>
+  laneChart([...lanes].map((lane, i) => laneNote(1 + i * gap, Number(lane))));
 const cells = (chart) => toGrid(chart).chart.notes.map(({ x, y }) => x + 3 * y);
 
 describe("any lane chart", () => {
@@ -18,7 +26,9 @@ describe("any lane chart", () => {
         const { chart } = toGrid(source);
         expect(codes(lint(songOf(chart))).filter((code) => code !== "empty-chart")).toEqual([]);
         const targets = source.notes.filter(({ kind }) => kind !== "mine" && kind !== "fake");
-        expect(chart.notes.map(({ time }) => time)).toEqual([...new Set(targets.map((n) => n.time))]);
+        expect(chart.notes.map(({ time }) => time)).toEqual([
+          ...new Set(targets.map((n) => n.time)),
+        ]);
         expect(toGrid(source).chart).toEqual(chart);
         expect(source).toEqual(before);
       }),
@@ -39,11 +49,16 @@ describe("any lane chart", () => {
 test("a chord becomes one note with its longest hold", () => {
   const { chart, losses } = toGrid(laneChart([laneNote(1, 0), laneNote(1, 3, { duration: 2 })]));
   expect(chart.notes).toMatchObject([{ time: 1, duration: 2 }]);
-  expect(losses[1]).toMatchObject({ code: "chords-merged", count: 1, where: '1.000 s in chart "Normal"' });
+  expect(losses[1]).toMatchObject({
+    code: "chords-merged",
+    count: 1,
+    where: '1.000 s in chart "Normal"',
+  });
 });
 
 test("a hold gives way to the notes during it", () => {
-  const holdThen = (time) => toGrid(laneChart([laneNote(1, 0, { duration: 2 }), laneNote(time, 1)]));
+  const holdThen = (time) =>
+    toGrid(laneChart([laneNote(1, 0, { duration: 2 }), laneNote(time, 1)]));
   expect(holdThen(2).chart.notes[0].duration).toBeCloseTo(0.925);
   expect(codes(holdThen(2).losses)).toContain("holds-shortened");
   expect(holdThen(1.1).chart.notes[0].duration).toBe(0);

@@ -46,7 +46,9 @@ test("a quick run does not collapse into a jack", () => {
 });
 
 test("a chord wider than the lanes loses notes, and says so", () => {
-  const { chart, losses } = toLanes(laneChart([0, 1, 2].map((lane) => laneNote(1, lane))), { lanes: 2 });
+  const { chart, losses } = toLanes(laneChart([0, 1, 2].map((lane) => laneNote(1, lane))), {
+    lanes: 2,
+  });
   expect(chart.notes.map(({ lane }) => lane)).toEqual([0, 1]);
   expect(codes(losses)).toEqual(["lanes-changed", "notes-dropped"]);
 });
@@ -58,12 +60,15 @@ test("a clean chart in its own lanes is unchanged", () => {
 
 test("a slide is stretched with the lanes", () => {
   const slide = laneNote(1, 0, { duration: 1, path: [{ time: 2, lane: 3 }] });
-  expect(toLanes(laneChart([slide]), { lanes: 6 }).chart.notes[0].path).toEqual([{ time: 2, lane: 5 }]);
+  expect(toLanes(laneChart([slide]), { lanes: 6 }).chart.notes[0].path).toEqual([
+    { time: 2, lane: 5 },
+  ]);
 });
 
 test("takes up to 64 lanes", () => {
   const convert = (lanes) => toLanes(laneChart([]), { lanes });
   expect(convert(64).chart.lanes).toBe(64);
   expect(errorOf(() => convert(65)).code).toBe("limit-exceeded");
-  for (const lanes of [0, 1.5, Number.NaN]) expect(errorOf(() => convert(lanes)).code).toBe("invalid-option");
+  for (const lanes of [0, 1.5, Number.NaN])
+    expect(errorOf(() => convert(lanes)).code).toBe("invalid-option");
 });

@@ -1,11 +1,14 @@
-import type { Diagnostic, Limits, Origin, Song } from "@rhythmkit/chart";
+import type { Diagnostic, Diagnostics, Limits, Origin, Song } from "@rhythmkit/chart";
 import type { FormatId } from "../formats.ts";
+import type { Tree } from "./tree.ts";
 
 /** Files that are loaded one at a time: a folder, or a zip inflated entry by entry. */
 export interface FileSource {
   /** With `/` between folders. */
   paths: string[];
   load(path: string): Uint8Array;
+  /** A file's size in bytes. With it, a file past a limit is refused without being loaded. */
+  sizeOf?(path: string): number;
 }
 
 /** A song, with the files that it names in `song.assets`. */
@@ -34,5 +37,26 @@ export interface ScanOptions {
    * file that no song has a use for is a failure, where otherwise it would be passed over.
    */
   only?: string[];
+  /** With false, the files that a song names are looked for but not loaded, which is quicker. */
+  assets?: boolean;
   limits?: Partial<Limits>;
+}
+
+/** What the steps of one scan share. A zip is scanned with a copy that has its own tree. */
+export interface Scan {
+  tree: Tree;
+  options: ScanOptions;
+  limits: Limits;
+  /** The files that some song has used, as a chart or otherwise. */
+  used: Set<string>;
+}
+
+/** A song that has been read, before its files are loaded. */
+export interface Draft {
+  song: Song;
+  format: FormatId;
+  path: string;
+  warnings: Diagnostics;
+  /** Where the files are that were found by convention, keyed by the name that the song was given. */
+  located: Map<string, string>;
 }

@@ -1,0 +1,30 @@
+/** Hands out names that differ from each other even where letter case does not count. */
+export class UniqueNames {
+  readonly #taken = new Set<string>();
+  readonly #lastNumber = new Map<string, number>();
+  readonly #numbered: (name: string, number: number) => string;
+
+  constructor(numbered: (name: string, number: number) => string) {
+    this.#numbered = numbered;
+  }
+
+  /** The wish itself if it is free, or else the wish with the next free number. */
+  claim(wish: string): string {
+    let name = wish;
+    let number = this.#lastNumber.get(fold(wish)) ?? 1;
+    while (!this.tryClaim([name])) name = this.#numbered(wish, ++number);
+    this.#lastNumber.set(fold(wish), number);
+    return name;
+  }
+
+  /** Takes all of the names if all are free. */
+  tryClaim(names: string[]): boolean {
+    if (names.some((name) => this.#taken.has(fold(name)))) return false;
+    for (const name of names) this.#taken.add(fold(name));
+    return true;
+  }
+}
+
+function fold(name: string): string {
+  return name.normalize().toLowerCase();
+}

@@ -1,0 +1,61 @@
+import { basename, dirname } from "node:path";
+import { type Chart, describeValue, encodeText, type Song } from "@rhythmkit/chart";
+import { toGrid } from "@rhythmkit/convert";
+import type { Command } from "commander";
+import { saveFiles } from "../batch/output.ts";
+import { CommandError, EXIT } from "../exit.ts";
+import { addExamples, addJsonOption, addReadOptions } from "../options.ts";
+import { drawChart } from "../preview/draw.ts";
+import { type ReadFlags, readOneSong } from "../songs.ts";
+import { fieldName, printJson, printWrapped, songName } from "../terminal/print.ts";
+
+interface PreviewFlags extends ReadFlags {
+  out: string;
+  chart?: string;
+  grid?: boolean;
+  force?: boolean;
+}
+
+export function addPreviewCommand(program: Command): void {
+  const command = program
+    .command("preview")
+    .summary("draw a chart as an SVG picture")
+    .description("Draw a chart's notes, and its density over time, as an SVG picture.")
+    .argument("<path>", "a chart file, song folder or zip with one song")
+    .requiredOption("--out <file>", "the SVG file to write")
+    .option("--chart <name>", "a chart's name, or its number from 1 (default: the fullest)")
+    .option("--grid", "draw a lane chart as it would be converted to the grid")
+    .option("--force", "replace the file if it is already there")
+    .action(preview);
+  addJsonOption(addReadOptions(command));
+  addExamples(
+    command,
+    "preview song.sspm --out chart.svg",
+    "preview song.ssc --chart Hard --grid --out hard.svg",
+  );
+}
+
+function preview(path: string, flags: PreviewFlags): void {
+  const { song } = readOneSong(path, flags);
+  const chosen = chooseChart(song, flags.chart);
+  const chart = flags.grid ? toGrid(chosen).chart : chosen;
+  const { out } = flags;
+  const files = new Map([[basename(out), encodeText(drawChart(song, chart))]]);
+  saveFiles(dirname(out), files, Boolean(flags.force));
+
+  if (flags.json) printJson({ title: song.title, chart: chart.name, output: out });
+  else printWrapped(`Drew ${chart.name} (${fieldName(chart)}) of ${songName(song)} in ${out}.`);
+}
+
+function chooseChart(song: Song, wanted: string | undefined): Chart {
+  const { charts } = song;
+  if (charts.length === 0) throw new CommandError(`${songName(song)} has no charts to draw`);
+  if (wanted === undefined) {
+    return charts.reduce((most, each) => (each.notes.length > most.notes.length ? each : most));
+  }
+  const named = charts.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+  const chart = named ?? charts[Number(wanted) - 1];
+  if (chart) return chart;
+  const choices = charts.map(({ name }, index) => `${index + 1} ${describeValue(name)}`).join(", ");
+  throw new CommandError(`No chart is ${describeValue(wanted)}; there are ${choices}`, EXIT.usage);
+}

@@ -1,0 +1,93 @@
+import { type Chart, ChartError } from "@rhythmkit/chart";
+import { type Failure, type Found, toGrid } from "@rhythmkit/convert";
+import { decodeReplay, playHash, type Verification, verifyReplay } from "@rhythmkit/judge-core";
+import type { Command } from "commander";
+import { CommandError, EXIT } from "../exit.ts";
+import { readFile } from "../inputs.ts";
+import { addExamples, addJsonOption, addReadOptions } from "../options.ts";
+import { type ReadFlags, reportFailure, scanPaths } from "../songs.ts";
+import { fieldName, printJson, printWrapped, songName } from "../terminal/print.ts";
+import { grouped } from "../terminal/text.ts";
+
+export function addVerifyCommand(program: Command): void {
+  const command = program
+    .command("verify")
+    .summary("judge a replay again and check its score")
+    .description(
+      "Judge a replay's inputs again, and check that they give the score it claims. The chart is found by its play hash.",
+    )
+    .argument("<replay>", "a replay file")
+    .argument("<song>", "the chart file, or a song folder, pack or zip that holds it")
+    .action(verify);
+  addJsonOption(addReadOptions(command));
+  addExamples(command, "verify run.rkr my_song", "verify run.rkr songs --json");
+}
+
+function verify(replayPath: string, songPath: string, flags: ReadFlags): void {
+  const refuse = (code: string, reason: string) => {
+    if (!flags.json) throw new CommandError(`${replayPath}: ${reason}`);
+    printJson({ valid: false, code, reason });
+    process.exitCode = EXIT.failed;
+  };
+  try {
+    const bytes = readFile(replayPath);
+    const { match, failures } = findChart(songPath, decodeReplay(bytes).playHash, flags);
+    if (!match) {
+      for (const failure of failures) reportFailure(failure, flags);
+      refuse("other-chart", `The replay was not played on any chart in ${songPath}`);
+      return;
+    }
+    const verdict = verifyReplay(match.song, match.chart, bytes);
+    if (verdict.valid) printVerdict(match, verdict, flags);
+    else refuse(verdict.code, verdict.reason);
+  } catch (error) {
+    if (!(error instanceof ChartError)) throw error;
+    refuse(error.code, error.message);
+  }
+}
+
+type Match = Found & { chart: Chart };
+
+/** The game also plays a lane chart on the grid, so that form is tried too. */
+function findChart(path: string, wanted: string, flags: ReadFlags) {
+  const failures: Failure[] = [];
+  for (const result of scanPaths([path], { ...flags, assets: false })) {
+    if ("error" in result) {
+      failures.push(result);
+      continue;
+    }
+    const { song } = result;
+    const isWanted = (chart: Chart) => playHash(song, chart) === wanted;
+    const chart =
+      song.charts.find(isWanted) ?? song.charts.map((each) => toGrid(each).chart).find(isWanted);
+    if (chart) return { match: { ...result, chart }, failures };
+  }
+  return { failures };
+}
+
+function printVerdict(
+  { song, chart, path }: Match,
+  { result, options }: Extract<Verification, { valid: true }>,
+  flags: ReadFlags,
+): void {
+  const { judgements: _judgements, ...totals } = result;
+  const ruleset = typeof options.ruleset === "string" ? options.ruleset : options.ruleset.name;
+  if (flags.json) {
+    const played = { path, title: song.title, chart: chart.name, field: chart.field };
+    printJson({ valid: true, ...played, options: { ...options, ruleset }, result: totals });
+    return;
+  }
+  const counts = Object.entries(result.counts).map(([grade, n]) => `${grouped(n)} ${grade}`);
+  const lines = {
+    Song: songName(song),
+    Chart: `${chart.name} (${fieldName(chart)})`,
+    Rules: [ruleset, ...options.modifiers, ...(options.touch ? ["touch"] : [])].join(", "),
+    Score: grouped(result.score),
+    Accuracy: `${(result.accuracy * 100).toFixed(2)}%`,
+    Rank: result.rank + (result.failed ? ", failed" : ""),
+    Combo: grouped(result.maxCombo),
+    Grades: counts.join(", "),
+  };
+  printWrapped("The replay is valid.", "", "green");
+  for (const [label, text] of Object.entries(lines)) printWrapped(text, `  ${label.padEnd(10)}`);
+}
