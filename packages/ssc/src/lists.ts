@@ -2,7 +2,14 @@
 export function splitEntries(text: string): string[][] {
   const entries: string[][] = [];
   for (const entry of text.split(",")) {
-    if (entry.trim() !== "") entries.push(entry.split("=").map((field) => field.trim()));
+    const fields: string[] = [];
+    let start = 0;
+    for (let at = entry.indexOf("="); at >= 0; at = entry.indexOf("=", start)) {
+      fields.push(entry.slice(start, at).trim());
+      start = at + 1;
+    }
+    const last = entry.slice(start).trim();
+    if (fields.push(last) > 1 || last !== "") entries.push(fields);
   }
   return entries;
 }

@@ -19,7 +19,10 @@ export const byBeat = (a: { beat: number }, b: { beat: number }) => a.beat - b.b
 /** Moves entries to their ticks and sorts them. On one tick, the later entry wins. */
 export function onTicks<Entry extends { beat: number }>(entries: readonly Entry[]): Entry[] {
   return entries
-    .map((entry) => ({ ...entry, beat: snapBeat(entry.beat) }))
+    .map((entry) => {
+      const beat = snapBeat(entry.beat);
+      return beat === entry.beat ? entry : { ...entry, beat };
+    })
     .sort(byBeat)
     .filter(({ beat }, i, sorted) => beat !== sorted[i + 1]?.beat);
 }

@@ -38,7 +38,7 @@ export function readChart(tags: SscTag[], song: Inherited, context: Context): La
   const { timing, hasTempo } = own ?? song;
   if (!hasTempo) warnings.add("missing-bpm", "With no valid #BPMS, the tempo is 60", owner);
   const { notes, autoKeysounds } = readNotes(rows, stepsType, lanes, song.budget, context);
-  timeNotes(notes, own ? createTimeline(timing) : song.timeline, song.budget, owner);
+  timeNotes(notes, own ? { timing, timeline: createTimeline(timing) } : song, song.budget, owner);
 
   const level = numberOf(tags, "METER", context) ?? (format === "sm" ? 1 : undefined);
   const difficulty = readDifficulty(tags, level ?? 1, context);

@@ -1,8 +1,9 @@
-import { checkLimit, type Timeline } from "@rhythmkit/chart";
-import type { AutoKeysound, NoteExtra } from "../extra.ts";
+import { checkLimit, type Timeline, type Timing } from "@rhythmkit/chart";
+import type { NoteExtra } from "../extra.ts";
 import { isRoutine } from "../steps-types.ts";
 import { byBeat } from "../ticks.ts";
-import { type NoteBudget, type RowNote, RowReader } from "./rows.ts";
+import type { RowNote } from "./note-builder.ts";
+import { type NoteBudget, type Rows, readRows } from "./rows.ts";
 import type { Context } from "./timing.ts";
 
 /** Reads a chart's rows into notes that have beats. */
@@ -12,18 +13,18 @@ export function readNotes(
   lanes: number,
   budget: NoteBudget,
   context: Context,
-): { notes: RowNote[]; autoKeysounds: AutoKeysound[] } {
+): Rows {
   const [firstRows = "", secondRows, thirdRows] = isRoutine(stepsType)
     ? rows.split("&", 3)
     : [rows];
-  const first = new RowReader(firstRows, lanes, budget, context);
-  if (secondRows === undefined) return { notes: first.read(), autoKeysounds: first.autoKeysounds };
+  const first = readRows(firstRows, lanes, budget, context);
+  if (secondRows === undefined) return first;
 
   if (thirdRows?.trim()) {
     context.warnings.add("extra-players", "Players after the second were skipped", context.owner);
   }
-  const second = new RowReader(secondRows, lanes, budget, context);
-  const notes = overlay(first.read(), second.read(), context);
+  const second = readRows(secondRows, lanes, budget, context);
+  const notes = overlay(first.notes, second.notes, context);
   for (const sound of second.autoKeysounds) sound.player = 2;
   return { notes, autoKeysounds: first.autoKeysounds.concat(second.autoKeysounds) };
 }
@@ -54,10 +55,12 @@ function overlay(first: RowNote[], second: RowNote[], { warnings, owner }: Conte
 /** Gives notes their times, and makes fakes of those that the game would not judge. */
 export function timeNotes(
   notes: RowNote[],
-  timeline: Timeline,
+  { timing, timeline }: { timing: Timing; timeline: Timeline },
   { limits }: NoteBudget,
   owner: string,
 ): void {
+  const hasFakes = timing.warps.length + timing.fakes.length > 0;
+  const { seconds } = limits;
   let beat = -1;
   let time = 0;
   let isFake = false;
@@ -65,13 +68,13 @@ export function timeNotes(
     if (note.beat !== beat) {
       beat = note.beat;
       time = timeline.timeAt(beat);
-      isFake = timeline.isFake(beat);
-      checkLimit("seconds", time, limits, owner);
+      isFake = hasFakes && timeline.isFake(beat);
+      if (!(Math.abs(time) <= seconds)) checkLimit("seconds", time, limits, owner);
     }
     note.time = time;
     if (note.endBeat !== undefined) {
       const end = timeline.timeAt(note.endBeat);
-      checkLimit("seconds", end, limits, owner);
+      if (!(end <= seconds)) checkLimit("seconds", end, limits, owner);
       note.duration = end - time;
     }
     if (!isFake) continue;

@@ -1,10 +1,8 @@
-import { checkLimit, type LaneNote, type LaneNoteKind, type Limits } from "@rhythmkit/chart";
+import { checkLimit, encodeText, type LaneNoteKind, type Limits } from "@rhythmkit/chart";
 import type { AutoKeysound } from "../extra.ts";
 import { nearestTick, TICKS_PER_MEASURE, toBeat } from "../ticks.ts";
+import { NoteBuilder, type RowNote, type RowProblem } from "./note-builder.ts";
 import type { Context } from "./timing.ts";
-
-/** A note that has its beat and is still waiting for its time. */
-export type RowNote = LaneNote & { beat: number };
 
 /** Counts the notes of a whole song, so that the limit is met before the memory is taken. */
 export interface NoteBudget {
@@ -12,18 +10,26 @@ export interface NoteBudget {
   limits: Limits;
 }
 
-const LINE_FEED = 10;
-const SPACE = 32;
-const ZERO = 48;
-const OPEN_BRACKET = 91;
-const CLOSE_BRACKET = 93;
+/** One player's notes and sounds, in order of beat. */
+export interface Rows {
+  notes: RowNote[];
+  autoKeysounds: AutoKeysound[];
+}
 
-/** The `endBeat` of a head that has not met its tail. */
-const OPEN = -1;
-/** The `lane` of a note that a later one replaced. */
-const REPLACED = -1;
+const Byte = { lineFeed: 10, space: 32, comma: 44, zero: 48, open: 91, close: 93 } as const;
 
-const PROBLEMS = {
+const MEANINGS: Record<number, LaneNoteKind | "tail" | "keysound"> = {
+  49: "tap", // 1
+  50: "hold", // 2
+  51: "tail", // 3
+  52: "roll", // 4
+  70: "fake", // F
+  75: "keysound", // K
+  76: "lift", // L
+  77: "mine", // M
+};
+
+const PROBLEMS: Record<RowProblem, string> = {
   "unknown-note": "A character that is not a note was read as an empty column",
   "extra-columns": "A row with notes beyond the last lane was cut short",
   "unmatched-tail": "A tail without a head was skipped",
@@ -31,155 +37,88 @@ const PROBLEMS = {
   "stacked-notes": "A note was replaced by a later one on the same tick",
 };
 
-function kindOf(character: string): LaneNoteKind | undefined {
-  switch (character) {
-    case "1":
-      return "tap";
-    case "2":
-      return "hold";
-    case "4":
-      return "roll";
-    case "M":
-      return "mine";
-    case "L":
-      return "lift";
-    case "F":
-      return "fake";
-    default:
-      return undefined;
-  }
+/** The cells of one measure that are not empty. Their beats wait until its rows are counted. */
+interface Measure {
+  rows: number;
+  /** The offset, row and lane of each cell, in a list that is used again for each measure. */
+  cells: number[];
+  length: number;
 }
 
-/** Reads one player's measures, in order of beat. */
-export class RowReader {
-  readonly notes: RowNote[] = [];
-  readonly autoKeysounds: AutoKeysound[] = [];
-  /** For each lane, its latest note, and the one on an earlier tick than that. */
-  private readonly latest: (RowNote | undefined)[];
-  private readonly earlier: (RowNote | undefined)[];
-
-  constructor(
-    private readonly text: string,
-    private readonly lanes: number,
-    private readonly budget: NoteBudget,
-    private readonly context: Context,
-  ) {
-    this.latest = new Array(lanes).fill(undefined);
-    this.earlier = this.latest.slice();
-  }
-
-  read(): RowNote[] {
-    const { text } = this;
-    let measure = 0;
-    for (let start = 0; start < text.length; ) {
-      const comma = text.indexOf(",", start);
-      const end = comma < 0 ? text.length : comma;
-      if (end > start) this.readMeasure(start, end, measure++ * TICKS_PER_MEASURE);
-      start = end + 1;
-    }
-    return this.notes.filter((note) => {
-      if (note.lane === REPLACED) return false;
-      if (note.endBeat === OPEN) this.warn("unclosed-hold", note.beat);
-      return note.endBeat !== OPEN;
-    });
-  }
-
-  private readMeasure(start: number, end: number, firstTick: number): void {
-    const { text } = this;
-    const rows = countRows(text, start, end);
-    let at = start;
-    for (let row = 0; row < rows; row++) {
-      while (text.charCodeAt(at) <= SPACE) at++;
-      const rowStart = at;
-      while (at < end && text.charCodeAt(at) === ZERO) at++;
-      // Most rows are all zeros.
-      if (at === end || text.charCodeAt(at) === LINE_FEED) continue;
-      // An index in brackets belongs to the zero before it.
-      if (at > rowStart && text.charCodeAt(at) === OPEN_BRACKET) at--;
-      const beat = toBeat(firstTick + nearestTick((row * TICKS_PER_MEASURE) / rows));
-      at = this.readRow(at, end, at - rowStart, beat);
-    }
-  }
-
-  /** Reads from a lane to the end of its line, and gives the offset of that end. */
-  private readRow(start: number, end: number, firstLane: number, beat: number): number {
-    const { text } = this;
-    let at = start;
-    for (let lane = firstLane; at < end; lane++) {
-      const code = text.charCodeAt(at);
-      if (code === LINE_FEED) break;
-      const cell = at;
-      let keysound: number | undefined;
-      if (++at < end && text.charCodeAt(at) === OPEN_BRACKET) {
-        const digits = at + 1;
-        while (at < end && text.charCodeAt(at) !== LINE_FEED) {
-          if (text.charCodeAt(at++) === CLOSE_BRACKET) break;
-        }
-        const index = Number.parseInt(text.slice(digits, at), 10);
-        if (index >= 0) keysound = index;
-      }
-      if (code !== ZERO && code > SPACE) {
-        this.readCell(text[cell] as string, lane, beat, keysound);
-      }
-    }
-    return at;
-  }
-
-  private readCell(character: string, lane: number, beat: number, keysound?: number): void {
-    const kind = kindOf(character);
-    if (lane >= this.lanes) this.warn("extra-columns", beat);
-    else if (character === "3") this.closeHold(lane, beat);
-    else if (kind || character === "K") this.add(kind, lane, beat, keysound);
-    else this.warn("unknown-note", beat);
-  }
-
-  private closeHold(lane: number, beat: number): void {
-    const latest = this.latest[lane];
-    const head = latest?.beat === beat ? this.earlier[lane] : latest;
-    if (head?.endBeat === OPEN) head.endBeat = beat;
-    else this.warn("unmatched-tail", beat);
-  }
-
-  /** Without a kind, it adds an automatic keysound. */
-  private add(kind: LaneNoteKind | undefined, lane: number, beat: number, keysound?: number): void {
-    const { budget } = this;
-    if (++budget.used > budget.limits.notes) {
-      checkLimit("notes", budget.used, budget.limits, this.context.owner);
-    }
-    const latest = this.latest[lane];
-    if (latest?.beat === beat) {
-      latest.lane = REPLACED;
-      this.latest[lane] = this.earlier[lane];
-      this.warn("stacked-notes", beat);
-    }
-    if (!kind) {
-      this.autoKeysounds.push(keysound === undefined ? { beat, lane } : { beat, lane, keysound });
-      return;
-    }
-
-    const note: RowNote =
-      kind === "hold" || kind === "roll"
-        ? { time: 0, duration: 0, lane, kind, beat, endBeat: OPEN }
-        : { time: 0, duration: 0, lane, kind, beat };
-    if (keysound !== undefined) note.extra = { ssc: { keysound } };
-    this.earlier[lane] = this.latest[lane];
-    this.latest[lane] = note;
-    this.notes.push(note);
-  }
-
-  private warn(code: keyof typeof PROBLEMS, beat: number): void {
-    const { warnings, owner } = this.context;
+/** Reads one player's measures. */
+export function readRows(text: string, lanes: number, budget: NoteBudget, context: Context): Rows {
+  const { warnings, owner } = context;
+  const warn = (code: RowProblem, beat: number) =>
     warnings.add(code, PROBLEMS[code], `measure ${Math.floor(beat / 4)} of ${owner}`);
+  const builder = new NoteBuilder(lanes, warn);
+  // Bytes scan faster than a string, and the comma ends the last measure like any other.
+  const bytes = encodeText(`${text},`);
+  const measure: Measure = { rows: 0, cells: [], length: 0 };
+  const { cells } = measure;
+
+  for (let start = 0, firstTick = 0; start < bytes.length; start++) {
+    if (bytes[start] === Byte.comma) continue;
+    // Each note has at most one tail, so a measure with more cells than this is past the limit.
+    start = scanMeasure(bytes, start, measure, 2 * budget.limits.notes + 1);
+    if (start < 0) checkLimit("notes", budget.limits.notes + 1, budget.limits, owner);
+
+    for (let i = 0; i < measure.length; i += 3) {
+      const at = cells[i] as number;
+      const ticks = ((cells[i + 1] as number) * TICKS_PER_MEASURE) / measure.rows;
+      const beat = toBeat(firstTick + nearestTick(ticks));
+      const lane = cells[i + 2] as number;
+      const meaning = MEANINGS[bytes[at] as number];
+      if (lane >= lanes) warn("extra-columns", beat);
+      else if (meaning === undefined) warn("unknown-note", beat);
+      else if (meaning === "tail") builder.closeHold(lane, beat);
+      else {
+        if (++budget.used > budget.limits.notes)
+          checkLimit("notes", budget.used, budget.limits, owner);
+        const keysound = bytes[at + 1] === Byte.open ? readIndex(bytes, at + 2) : undefined;
+        builder.add(meaning, lane, beat, keysound);
+      }
+    }
+    firstTick += TICKS_PER_MEASURE;
+  }
+  return { notes: builder.finish(), autoKeysounds: builder.autoKeysounds };
+}
+
+/** Fills `measure` and gives the offset of its comma, or -1 when it has more than `most` cells. */
+function scanMeasure(bytes: Uint8Array, start: number, measure: Measure, most: number): number {
+  const { lineFeed, space, comma, zero, open, close } = Byte;
+  const { cells } = measure;
+  let length = 0;
+  let row = 0;
+  let lane = 0;
+  for (let at = start; ; at++) {
+    const code = bytes[at] as number;
+    if (code === zero) {
+      lane++;
+    } else if (code === lineFeed || code === comma) {
+      if (lane > 0) row++;
+      lane = 0;
+      if (code === lineFeed) continue;
+      measure.rows = row;
+      measure.length = length;
+      return at;
+    } else if (code <= space) {
+      if (lane > 0) lane++;
+    } else if (code === open && lane > 0) {
+      while (bytes[at] !== close && bytes[at + 1] !== lineFeed && bytes[at + 1] !== comma) at++;
+    } else {
+      if (length >= 3 * most) return -1;
+      cells[length++] = at;
+      cells[length++] = row;
+      cells[length++] = lane++;
+    }
   }
 }
 
-/** Counts the lines that are not blank. */
-function countRows(text: string, start: number, end: number): number {
-  let rows = 0;
-  for (let at = start; at < end; at++) {
-    if (text.charCodeAt(at) <= SPACE) continue;
-    rows++;
-    while (at < end && text.charCodeAt(at) !== LINE_FEED) at++;
+function readIndex(bytes: Uint8Array, start: number): number | undefined {
+  let index: number | undefined;
+  for (let at = start; ; at++) {
+    const digit = (bytes[at] as number) - Byte.zero;
+    if (digit < 0 || digit > 9) return index;
+    index = (index ?? 0) * 10 + digit;
   }
-  return rows;
 }

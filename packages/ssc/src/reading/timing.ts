@@ -24,11 +24,11 @@ export function numberOf(tags: SscTag[], name: string, context: Context): number
 }
 
 function readNumber(text: string, name: string, { warnings, owner }: Context): number {
+  const whole = Number(text);
+  if (Number.isFinite(whole)) return whole;
   const value = toNumber(text);
-  if (value !== Number(text)) {
-    const message = `${describeValue(text)} is not a number, and was read as ${value}`;
-    warnings.add("invalid-number", message, `#${name} of ${owner}`);
-  }
+  const message = `${describeValue(text)} is not a number, and was read as ${value}`;
+  warnings.add("invalid-number", message, `#${name} of ${owner}`);
   return value;
 }
 
@@ -52,7 +52,7 @@ export function readTiming(
   );
   const list = (name: string, isValid: (entry: Entry) => boolean, fewest = 2, most = fewest) => {
     const entries: Entry[] = [];
-    for (const fields of listTexts(tags, name, context).flatMap(splitEntries)) {
+    for (const fields of splitEntries(listTexts(tags, name, context).join(","))) {
       const entry = readEntry(fields, name, context);
       if (entry.length >= fewest && entry.length <= most && isValid(entry)) entries.push(entry);
       else {
@@ -121,7 +121,7 @@ function readEntry(fields: string[], name: string, context: Context): Entry {
   for (const field of fields) {
     if (field === "") continue;
     // A position such as "96r" counts ticks.
-    const isTicks = entry.length === 0 && /\dr$/i.test(field);
+    const isTicks = entry.length === 0 && field.endsWith("r");
     entry.push(isTicks ? toNumber(field) / TICKS_PER_BEAT : readNumber(field, name, context));
   }
   return entry as Entry;

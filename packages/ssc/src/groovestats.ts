@@ -1,0 +1,42 @@
+import { sha1 } from "@noble/hashes/legacy.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { encodeText, unexpected } from "@rhythmkit/chart";
+import type { SscDocument } from "./document.ts";
+import { getTag } from "./tags.ts";
+
+const HASH_DIGITS = 16;
+
+/**
+ * The GrooveStats (version 3) hash of the chart with this index, by which ITG scores are kept.
+ * @throws ChartError when the document has no such chart.
+ */
+export function grooveStatsHash(document: SscDocument, chart: number): string {
+  const section = document.charts[chart];
+  const rows = section && getTag(section, "NOTES");
+  if (!section || rows === undefined) {
+    const expected = `the index of one of the ${document.charts.length} charts`;
+    throw unexpected(expected, chart, "chart", "invalid-option");
+  }
+  const own = getTag(section, "BPMS");
+  const tempos = own?.length ? own : (getTag(document, "BPMS") ?? []);
+  const bpms = tempos.map(({ beat, bpm }) => `${threeDecimals(beat)}=${threeDecimals(bpm)}`);
+  return bytesToHex(sha1(encodeText(minimize(rows) + bpms.join(",")))).slice(0, HASH_DIGITS);
+}
+
+const threeDecimals = (value: number) => (Math.floor(value * 1000 + 0.5) / 1000).toFixed(3);
+
+function minimize(rows: string): string {
+  const measures: string[][] = [[]];
+  for (const line of rows.replace(/[^\S\r\n]/g, "").split(/[\r\n]+/)) {
+    if (line === ",") measures.push([]);
+    else if (line !== "") measures.at(-1)?.push(line);
+  }
+  return measures.flatMap((lines, i) => (i > 0 ? [","] : []).concat(halve(lines))).join("\n");
+}
+
+/** Drops every second line for as long as all of those are empty. */
+function halve(lines: string[]): string[] {
+  const isEven = lines.length > 0 && lines.length % 2 === 0;
+  const canHalve = isEven && lines.every((line, i) => i % 2 === 0 || /^0+$/.test(line));
+  return canHalve ? halve(lines.filter((_, i) => i % 2 === 0)) : lines;
+}
