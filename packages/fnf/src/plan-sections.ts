@@ -17,8 +17,11 @@ export interface SectionPlan {
 
 /** Past this many, sections take several bars each, so a few far-flung notes make no huge file. */
 const MOST_BARS = 20_000;
-const SHORTEST_SECTION = 0.0005;
+/** How far, in seconds, a section may end from where the music's does. */
+const TOLERANCE = 0.0005;
 const SAME = 1e-6;
+const FITTED =
+  "Sections cut short by an offset, a pause or a tempo change got a tempo that fills their time (notes keep theirs)";
 
 const beatOf = ({ beat }: { beat: number }) => beat;
 
@@ -29,25 +32,24 @@ const beatOf = ({ beat }: { beat: number }) => beat;
 export function planSections(timing: Timing, end: number, losses: Diagnostics): SectionPlan[] {
   const timeline = createTimeline(timing);
   const changes = [...timing.tempos, ...timing.meters].sort((a, b) => a.beat - b.beat);
-  const stride = Math.max(end / MOST_BARS, SHORTEST_SECTION);
+  const stride = Math.max(end / MOST_BARS, TOLERANCE);
   const plans: SectionPlan[] = [];
   let beat = timeline.beatAt(0);
   let start = 0;
   while (start <= end) {
     const change = changes[lastIndexAtMost(changes, beat + SAME, beatOf) + 1];
-    const barLine = nextBarLine(timing, Math.max(beat, timeline.beatAt(start + stride)));
+    const earliest = timeline.beatAt(Math.max(start, timeline.timeAt(beat)) + stride);
+ const barLine = nextBarLine(timing, Math.max(beat, earliest));
     const next = Math.min(barLine, change?.beat ?? Infinity);
     const seconds = timeline.timeAt(next) - start;
     if (!(next > beat && Number.isFinite(seconds))) {
       throw unexpected("a timing whose beats go on in finite time", next, "timing");
     }
 
-    if (seconds >= SHORTEST_SECTION) {
-      const bpm = timeline.bpmAt(beat);
-      const fit = fitSection(seconds, bpm);
-      const message =
-        "Sections cut short by a tempo change or a pause got a tempo that fills their time (notes keep theirs)";
-      if (fit.bpm !== bpm && plans.length > 0) losses.add("tempo-fitted", message);
+    const bpm = timeline.bpmAt(beat);
+    const fit = fitSection(seconds, bpm);
+    if (fit) {
+      if (fit.bpm !== bpm) losses.add("tempo-fitted", FITTED);
       const length = (fit.steps / STEPS_IN_BEAT) * (60 / fit.bpm);
       plans.push({ start, end: start + length, ...fit });
       start += length;
@@ -59,17 +61,19 @@ export function planSections(timing: Timing, end: number, losses: Diagnostics): 
 
 function nextBarLine({ meters }: Timing, beat: number): number {
   const meter = meters[lastIndexAtMost(meters, beat + SAME, beatOf)];
-  const bar = meter ? (meter.numerator * 4) / meter.denominator : 4;
+  const bar = meter ? Math.max((meter.numerator * 4) / meter.denominator, 1 / STEPS_IN_BEAT) : 4;
   const first = meter?.beat ?? 0;
   return first + (Math.floor((beat + SAME - first) / bar) + 1) * bar;
 }
 
-function fitSection(seconds: number, bpm: number): { steps: number; bpm: number } {
+/** Gives nothing for a sliver, which then joins the next section and needs no wild tempo. */
+function fitSection(seconds: number, bpm: number): { steps: number; bpm: number } | undefined {
   const beats = (seconds * bpm) / 60;
   const steps = Math.round(beats * STEPS_IN_BEAT);
   const error = (Math.abs(beats - steps / STEPS_IN_BEAT) * 60) / bpm;
-  if (steps > 0 && error < SHORTEST_SECTION) return { steps, bpm };
+  if (steps > 0 && error < TOLERANCE) return { steps, bpm };
   // Whole beats, so that the characters go on dancing on the beat.
-  const whole = Math.max(Math.round(beats), 1);
+  const whole = Math.round(beats);
+  if (whole < 1) return undefined;
   return { steps: whole * STEPS_IN_BEAT, bpm: Number(((whole * 60) / seconds).toPrecision(12)) };
 }

@@ -1,6 +1,6 @@
 import {
   ChartError,
-  type Diagnostics,
+  Diagnostics,
   decodeText,
   type Limits,
   type ReadOptions,
@@ -38,7 +38,7 @@ export class ByteReader {
   /** Steps over `length` bytes and gives the offset of the first. */
   skip(length: number): number {
     if (length > this.left) {
-      const message = `Expected ${length} more ${length === 1 ? "byte" : "bytes"} in ${this.name}, got ${this.left}`;
+      const message = `Expected ${length} more bytes in ${this.name}, got ${this.left}`;
       throw new ChartError("truncated", message, this.where);
     }
     this.at += length;
@@ -76,13 +76,10 @@ export class ByteReader {
 
   /** Without `length`, the text is preceded by its length as a u16. */
   text(length = this.u16()): string {
-    const { options, warnings } = this.source;
     const { where } = this;
-    const text = decodeText(this.bytes(length), options);
-    if (text.includes("\ufffd")) {
-      const message = `Some bytes are not ${options.encoding ?? "utf-8"} text; set the encoding option`;
-      warnings.add("undecodable-text", message, where);
-    }
+    const inText = new Diagnostics();
+    const text = decodeText(this.bytes(length), this.source.options, inText);
+    for (const { code, message } of inText.list()) this.source.warnings.add(code, message, where);
     return text;
   }
 }

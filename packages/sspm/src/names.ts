@@ -1,21 +1,12 @@
 /** The label of each difficulty number. */
 export const DIFFICULTIES = ["N/A", "Easy", "Medium", "Hard", "Logic", "Tasukete"];
 
-/** Rhythia's labels for the last two numbers, and what other games call their difficulties. */
-const OTHER_LABELS = new Map([
-  ["beginner", 1],
-  ["normal", 2],
-  ["insane", 4],
-  ["expert", 4],
-  ["challenge", 4],
-  ["illogical", 5],
-]);
+/** The labels of numbers 1 to 5, with Rhythia's for the last two. */
+const LABELS = /^(?:(easy)|(medium|normal)|(hard)|(logic|insane)|(tasukete|illogical))$/i;
 
 /** The number that a chart's name stands for, or 0. */
 export function difficultyOf(name: string): number {
-  const label = name.toLowerCase();
-  const index = DIFFICULTIES.findIndex((known) => known.toLowerCase() === label);
-  return OTHER_LABELS.get(label) ?? Math.max(index, 0);
+  return LABELS.exec(name)?.findLastIndex(Boolean) ?? 0;
 }
 
 export const DIFFICULTY_NAME = "difficulty_name";

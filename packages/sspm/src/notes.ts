@@ -6,7 +6,6 @@ import {
   type GridChart,
   type GridNote,
   type Song,
-  sortByTime,
   type WriteOptions,
 } from "@rhythmkit/chart";
 import type { SspmNote } from "./document.ts";
@@ -17,15 +16,10 @@ export function toGridNote(ms: number, x: number, y: number): GridNote {
 
 /** Sorts the notes of a file in place, with a warning when they needed it. */
 export function sortNotes(notes: GridNote[], warnings: Diagnostics): GridNote[] {
-  let previous = -Infinity;
-  for (const { time } of notes) {
-    if (time < previous) {
-      warnings.add("unsorted-notes", "The notes were out of order, and were sorted by time");
-      return sortByTime(notes);
-    }
-    previous = time;
-  }
-  return notes;
+  if (notes.every((note, index) => index === 0 || note.time >= (notes[index - 1] as GridNote).time))
+    return notes;
+  warnings.add("unsorted-notes", "The notes were sorted by time");
+  return notes.sort((a, b) => a.time - b.time);
 }
 
 /** The chart that was asked for. When none was, the first, and the others are a loss. */

@@ -14,8 +14,7 @@ export function parseCustomData(block: ByteReader): CustomData {
   if (!fields.fillBlock) {
     const repaired = parseFields(block, count, parseSoundSpacePlusField);
     if (repaired.fillBlock) {
-      const message =
-        "Custom data was read as Sound Space Plus writes it: doubles of four bytes, and booleans without a value";
+      const message = "Custom data with short doubles or missing values was repaired";
       warnings.add("custom-data-repaired", message, block.where);
       fields = repaired;
     }

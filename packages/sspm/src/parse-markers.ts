@@ -8,21 +8,16 @@ import { parseType, parseValue, reserveValues } from "./parse-values.ts";
 export function parseDefinitions(block: ByteReader): SspmMarkerList[] {
   return Array.from({ length: block.u8() }, () => {
     const name = block.text();
-    const types = Array.from({ length: block.u8() }, () => parseMarkerType(block));
-    if (name === NOTE_DEFINITION && types[0] !== "position") {
-      throw unexpected(`${NOTE_DEFINITION} to start with a position`, types[0], block.where);
-    }
+    const types = Array.from({ length: block.u8() }, () => parseType(block));
+    const isValid =
+      name === NOTE_DEFINITION ? types.join() === "position" : types.every(fitsMarker);
+    if (!isValid) throw unexpected("the data types of a marker", types.join(), block.where);
     block.skip(1);
     return { name, types, markers: [] };
   });
 }
 
-function parseMarkerType(block: ByteReader): SspmType {
-  const { where } = block;
-  const type = parseType(block);
-  if (type !== "none" && type !== "array") return type;
-  throw unexpected("a data type that a marker can hold", type, where);
-}
+const fitsMarker = (type: SspmType) => type !== "none" && type !== "array";
 
 /** Walks the block by its length, since some writers miscount. Other markers go into their lists. */
 export function parseMarkers<Note>(
@@ -32,7 +27,7 @@ export function parseMarkers<Note>(
 ): Note[] {
   const notes: Note[] = [];
   const isNote = definitions.map(({ name }) => name === NOTE_DEFINITION);
-  const { view, warnings } = block.source;
+  const { view } = block.source;
   while (block.at < block.end) {
     const start = block.skip(5);
     const ms = view.getUint32(start, true);
@@ -42,20 +37,13 @@ export function parseMarkers<Note>(
       const expected = `a marker definition index below ${definitions.length}`;
       throw unexpected(expected, index, `byte ${start + 4}`);
     }
-    if (!isNote[index]) {
-      reserveValues(block, 1 + definition.types.length);
-      definition.markers.push({ ms, values: parseValues(block, definition.types) });
-      continue;
-    }
-    parseNote(block, ms, notes, makeNote);
-    if (definition.types.length > 1) {
-      warnings.add("note-values", "Values after a note's position were skipped", block.where);
-      parseValues(block, definition.types.slice(1));
+    if (isNote[index]) {
+      parseNote(block, ms, notes, makeNote);
+    } else {
+      const { types, markers } = definition;
+      reserveValues(block, 1 + types.length);
+      markers.push({ ms, values: types.map((type) => parseValue(block, type)) });
     }
   }
   return notes;
-}
-
-function parseValues(block: ByteReader, types: SspmType[]) {
-  return types.map((type) => parseValue(block, type));
 }

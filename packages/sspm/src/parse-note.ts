@@ -18,9 +18,16 @@ export function parseNote<Note>(
 
   const isQuantum = parseIsQuantum(reader);
   const at = reader.skip(isQuantum ? 8 : 2);
-  const x = isQuantum ? view.getFloat32(at, true) : view.getUint8(at);
-  const y = isQuantum ? view.getFloat32(at + 4, true) : view.getUint8(at + 1);
+  const x = isQuantum ? view.getFloat32(at, true) : view.getInt8(at);
+  const y = isQuantum ? view.getFloat32(at + 4, true) : view.getInt8(at + 1);
+  // Sound Space Plus stores a whole coordinate of -1 as the byte 255.
+  if (!isQuantum && (x | y) < 0) {
+    warnings.add(
+      "wrapped-position",
+      "Position bytes above 127 were read as negative",
+      reader.where,
+    );
+  }
   if (Number.isFinite(x + y)) notes.push(makeNote(ms, x, y));
-  else
-    warnings.add("invalid-position", "Notes without a finite position were skipped", `byte ${at}`);
+  else warnings.add("invalid-position", "Notes without a position were skipped", reader.where);
 }

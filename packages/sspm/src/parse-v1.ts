@@ -1,19 +1,14 @@
-import { ChartError, checkLimit, unexpected } from "@rhythmkit/chart";
+import { checkLimit, unexpected } from "@rhythmkit/chart";
 import type { ByteReader } from "./byte-reader.ts";
 import { FILE_COVER, NEWLINE, RAW_COVER, type SspmV1Document } from "./document.ts";
 import { type MakeNote, parseNote } from "./parse-note.ts";
-
-/** A note's time, position flag and two one-byte coordinates. */
-const SHORT_NOTE = 7;
-const QUANTUM_NOTE = 13;
-const FLAG_OFFSET = 4;
 
 /** Reads on from the reserved bytes, and leaves `file` after the last note. */
 export function parseV1<Note>(file: ByteReader, makeNote: MakeNote<Note>): SspmV1Document<Note> {
   const id = parseLine(file);
   const mapName = parseLine(file);
   const creator = parseLine(file);
-  const lastMs = file.u32();
+  file.skip(4); // The time of the last note.
   const count = file.u32();
   checkLimit("notes", count, file.source.limits, `byte ${file.at - 4}`);
   const difficulty = file.u8();
@@ -26,20 +21,13 @@ export function parseV1<Note>(file: ByteReader, makeNote: MakeNote<Note>): SspmV
     map.rawCover = { ...layout, pixels: parseBuffer(file) };
   }
   if (parseMediaType(file, "an audio type of 0 or 1", 1)) map.audio = parseBuffer(file);
-  map.notes = parseNotes(file, count, lastMs, makeNote);
+  for (let left = count; left > 0; left--) parseNote(file, file.u32(), map.notes, makeNote);
   return map;
 }
 
 function parseLine(file: ByteReader): string {
   const end = file.source.bytes.indexOf(NEWLINE, file.at);
-  if (end < 0) {
-    throw new ChartError(
-      "truncated",
-      "Expected a line of text, got the end of the file",
-      file.where,
-    );
-  }
-  const line = file.text(end - file.at);
+  const line = file.text((end < 0 ? file.end : end) - file.at);
   file.skip(1);
   return line;
 }
@@ -51,41 +39,3 @@ function parseMediaType(file: ByteReader, expected: string, highest: number): nu
 }
 
 const parseBuffer = (file: ByteReader) => file.bytes(Number(file.u64()));
-
-function parseNotes<Note>(
-  file: ByteReader,
-  count: number,
-  lastMs: number,
-  makeNote: MakeNote<Note>,
-): Note[] {
-  const { bytes, warnings } = file.source;
-  let start = file.at;
-  // Sound Space Plus stores a whole coordinate of -1 as the byte 255.
-  const makeSignedNote: MakeNote<Note> = (ms, x, y) => {
-    if ((x < 128 && y < 128) || bytes[start + FLAG_OFFSET] !== 0) return makeNote(ms, x, y);
-    const message = "Coordinates stored as bytes above 127 were read as negative";
-    warnings.add("wrapped-position", message, `byte ${start}`);
-    return makeNote(ms, x < 128 ? x : x - 256, y < 128 ? y : y - 256);
-  };
-
-  const notes: Note[] = [];
-  let ms = 0;
-  let found = 0;
-  for (; found < count || isAtUncountedNote(file, Math.max(ms, 1), lastMs); found++) {
-    start = file.at;
-    ms = file.u32();
-    parseNote(file, ms, notes, makeSignedNote);
-  }
-  if (found > count) {
-    warnings.add("wrong-count", `The header counts ${count} notes, but ${found} were read`);
-  }
-  return notes;
-}
-
-/** A count of distinct times is too low for a map with chords. Padding and trailers fail this test. */
-function isAtUncountedNote({ source, at, left }: ByteReader, from: number, to: number): boolean {
-  const flag = source.bytes[at + FLAG_OFFSET] ?? 0;
-  if (flag > 1 || left < (flag ? QUANTUM_NOTE : SHORT_NOTE)) return false;
-  const ms = source.view.getUint32(at, true);
-  return ms >= from && ms <= to;
-}

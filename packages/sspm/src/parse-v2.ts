@@ -1,4 +1,4 @@
-import { ChartError, checkLimit, Diagnostics } from "@rhythmkit/chart";
+import { checkLimit, Diagnostics } from "@rhythmkit/chart";
 import { attempt, ByteReader } from "./byte-reader.ts";
 import { HASH_LENGTH, NOTE_DEFINITION, type SspmV2Document } from "./document.ts";
 import { hashMarkers } from "./hash.ts";
@@ -34,7 +34,7 @@ export function parseV2<Note>(file: ByteReader, makeNote: MakeNote<Note>): SspmV
   const mappers = Array.from({ length: file.u16() }, () => file.text());
 
   const blocks = locateBlocks(stated, file);
-  file.at = Math.max(file.at, ...Object.values(blocks).map(({ end }) => end));
+  file.skip(Math.max(endOf(blocks) - file.at, 0));
   checkHash(hash, blocks, warnings);
   const definitions = parseDefinitions(blocks.definitions);
   const notes = parseMarkers(blocks.markers, definitions, makeNote);
@@ -42,7 +42,7 @@ export function parseV2<Note>(file: ByteReader, makeNote: MakeNote<Note>): SspmV
 
   const found = markerLists.reduce((sum, { markers }) => sum + markers.length, notes.length);
   if (noteCount !== notes.length || markerCount !== found) {
-    const message = `The header counts ${noteCount} notes and ${markerCount} markers, but ${notes.length} and ${found} were read`;
+    const message = `Expected ${noteCount} notes in ${markerCount} markers, got ${notes.length} in ${found}`;
     warnings.add("wrong-count", message, "byte 34");
   }
   return {
@@ -73,33 +73,25 @@ function parsePointer(file: ByteReader, name: string, isPresent = true): ByteRea
 
 /** Follows the pointers if they work, and otherwise takes the blocks to follow each other. */
 function locateBlocks(stated: Blocks, file: ByteReader): Blocks {
-  const overrun = (blocks: Blocks) => Object.values(blocks).find(({ end }) => end > file.end);
-  const works = (blocks: Blocks) => !overrun(blocks) && definesNotes(blocks.definitions);
+  const works = (blocks: Blocks) => endOf(blocks) <= file.end && definesNotes(blocks.definitions);
   if (works(stated)) return stated;
 
-  let at = file.at;
-  const next = ({ source, name, left }: ByteReader) => {
+  let { at } = file;
+  const contiguous = { ...stated };
+  for (const [key, { source, name, left }] of Object.entries(stated)) {
+    contiguous[key as keyof Blocks] = new ByteReader(source, name, at, at + left);
     at += left;
-    return new ByteReader(source, name, at - left, at);
-  };
-  const contiguous: Blocks = {
-    custom: next(stated.custom),
-    audio: next(stated.audio),
-    cover: next(stated.cover),
-    definitions: next(stated.definitions),
-    markers: next(stated.markers),
-  };
+  }
   if (works(contiguous)) {
-    const message = "The block pointers are wrong, so the blocks were read one after another";
+    const message = "The pointers are wrong, so the blocks were read in order";
     file.source.warnings.add("wrong-pointers", message, "byte 48");
     return contiguous;
   }
 
-  const cut = overrun(stated);
-  if (!cut) return stated;
-  const message = `Expected ${cut.name} to end at byte ${cut.end}, got a file of ${file.end} bytes`;
-  throw new ChartError("truncated", message, cut.where);
+  return stated;
 }
+
+const endOf = (blocks: Blocks) => Math.max(...Object.values(blocks).map(({ end }) => end));
 
 function definesNotes({ source, name, at, end }: ByteReader): boolean {
   const trial = new ByteReader({ ...source, warnings: new Diagnostics() }, name, at, end);
@@ -108,12 +100,13 @@ function definesNotes({ source, name, at, end }: ByteReader): boolean {
 }
 
 function checkHash(stored: Uint8Array, blocks: Blocks, warnings: Diagnostics): void {
-  if (stored.every((byte) => byte === 0)) {
-    warnings.add("missing-hash", "The SHA-1 of the markers is blank", "byte 10");
-    return;
-  }
-  const actual = hashMarkers(contents(blocks.definitions), contents(blocks.markers));
-  if (actual.some((byte, index) => byte !== stored[index])) {
-    warnings.add("wrong-hash", "The SHA-1 does not match the markers", "byte 10");
-  }
+  // Two writers leave the hash blank, which takes no hashing to tell.
+  const actual =
+    stored.some(Boolean) && hashMarkers(contents(blocks.definitions), contents(blocks.markers));
+  if (String(actual) === String(stored)) return;
+  warnings.add(
+    "wrong-hash",
+    `The SHA-1 of the markers is ${actual ? "wrong" : "blank"}`,
+    "byte 10",
+  );
 }

@@ -23,7 +23,7 @@ import {
 } from "./names.ts";
 import { estimateBpm, sortNotes, toGridNote } from "./notes.ts";
 import { parseFile } from "./parse.ts";
-import { parseEditorTrailer, readTempo, TEMPO_KEYS } from "./tempo-fields.ts";
+import { BPM, readTempo, TEMPO_KEYS } from "./tempo-fields.ts";
 
 type Parsed = SspmDocument<GridNote>;
 
@@ -35,7 +35,8 @@ type Parsed = SspmDocument<GridNote>;
 export function readSspm(input: Uint8Array, options: ReadOptions = {}): ReadResult {
   const warnings = new Diagnostics();
   const map = parseFile(input, options, warnings, toGridNote);
-  const fields = customFields(map, warnings);
+  if (map.trailer) warnings.add("trailing-bytes", "Bytes after the notes were skipped");
+  const fields = map.version === 2 ? map.customData : [];
   const chart = readChart(map, fields, warnings);
   const tempo = readTempo(fields, resolveLimits(options.limits).seconds);
   if (tempo?.timing) chart.timing = tempo.timing;
@@ -50,24 +51,11 @@ export function readSspm(input: Uint8Array, options: ReadOptions = {}): ReadResu
   });
   addMedia(song, map, warnings);
 
-  const isInModel = ({ key }: SspmField) =>
-    key === DIFFICULTY_NAME || (tempo && TEMPO_KEYS.includes(key));
-  const extra = gatherExtra(
-    map,
-    song,
-    chart,
-    fields.filter((field) => !isInModel(field)),
-  );
+  const inModel = [DIFFICULTY_NAME, ...(tempo?.timing ? TEMPO_KEYS : tempo ? [BPM] : [])];
+  const otherFields = fields.filter(({ key }) => !inModel.includes(key));
+  const extra = gatherExtra(map, song, chart, otherFields);
   if (Object.keys(extra).length > 0) chart.extra = { [EXTRA_KEY]: extra };
   return { song, warnings: warnings.list() };
-}
-
-function customFields(map: Parsed, warnings: Diagnostics): SspmField[] {
-  const inTrailer = map.version === 1 && map.trailer ? parseEditorTrailer(map.trailer) : undefined;
-  if (map.trailer && !inTrailer) {
-    warnings.add("trailing-bytes", `${map.trailer.length} bytes after the notes were skipped`);
-  }
-  return map.version === 2 ? map.customData : (inTrailer ?? []);
 }
 
 function readChart(map: Parsed, fields: SspmField[], warnings: Diagnostics): GridChart {
@@ -91,13 +79,11 @@ function addMedia(song: Song, map: Parsed, warnings: Diagnostics): void {
   for (const kind of ["audio", "cover"] as const) {
     const bytes = map[kind];
     if (!bytes?.length) continue;
-    const type = mediaType(bytes);
-    if (!type) warnings.add(`unknown-${kind}`, `The ${kind} is not of a known file type`);
-    song[kind] = `${kind}.${type ?? "bin"}`;
+    song[kind] = `${kind}.${mediaType(bytes) ?? "bin"}`;
     song.assets.set(song[kind], bytes);
   }
   if (map.version === 1 && map.rawCover) {
-    warnings.add("raw-cover", "A cover of raw pixels was skipped; parseSspm gives its bytes");
+    warnings.add("raw-cover", "A cover of raw pixels was skipped");
   }
 }
 

@@ -2,36 +2,14 @@ import { createTiming, type Diagnostics, type Timing } from "@rhythmkit/chart";
 import type { SspmField } from "./document.ts";
 
 // The format has no tempo of its own. These are the custom keys of the SSpy editor.
-const BPM = "bpm";
+export const BPM = "bpm";
 const OFFSET = "offset";
 const NUMERATOR = "time_signature_num";
 const DENOMINATOR = "time_signature_den";
 export const TEMPO_KEYS: readonly string[] = [BPM, OFFSET, NUMERATOR, DENOMINATOR];
 
-const TRAILER_LENGTH = 28;
-const STRAIGHT_SWING = 0.5;
-
-/** The fields in the trailer that old SSpy puts after a version 1 file, if this is one. */
-export function parseEditorTrailer(trailer: Uint8Array): SspmField[] | undefined {
-  const mark = String.fromCharCode(...trailer.subarray(0, 4));
-  if (trailer.length !== TRAILER_LENGTH || mark !== "SSPy") return undefined;
-  const view = new DataView(trailer.buffer, trailer.byteOffset, trailer.length);
-  const swing = view.getFloat64(20, true);
-  return [
-    { key: BPM, type: "f64", value: view.getFloat64(4, true) },
-    { key: OFFSET, type: "u32", value: view.getUint32(12, true) },
-    { key: NUMERATOR, type: "u16", value: view.getUint16(16, true) },
-    { key: DENOMINATOR, type: "u16", value: view.getUint16(18, true) },
-    ...(swing === STRAIGHT_SWING ? [] : [{ key: "swing", type: "f64", value: swing } as const]),
-  ];
-}
-
-/** The shortest decimal that is stored as the same 32-bit float: 133.3, not 133.30000305. */
-export function shortenFloat(value: number): number {
-  const stored = Math.fround(value);
-  const decimals = [6, 7, 8].map((digits) => Number(stored.toPrecision(digits)));
-  return decimals.find((decimal) => Math.fround(decimal) === stored) ?? stored;
-}
+/** A 32-bit float as the decimal that it stands for: 133.3, not 133.30000305. */
+export const shortenFloat = (value: number) => Number(value.toPrecision(7));
 
 const isTempo = (bpm: number) => bpm >= 1 && bpm <= 100_000;
 

@@ -197,7 +197,8 @@ function portable(chart: GridChart, losses: Diagnostics): SspmExtra {
       return [];
     }
     if (field.type !== "f64") return [field];
-    if (!Object.is(shortenFloat(field.value), field.value)) {
+    const stored = Math.fround(field.value);
+    if (![stored, shortenFloat(stored)].includes(field.value)) {
       lose("custom-data-rounded", "Rounded the custom doubles");
     }
     return [{ ...field, type: "f32" }];

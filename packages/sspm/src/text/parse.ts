@@ -11,8 +11,8 @@ import {
 import type { SspmNote } from "../document.ts";
 import type { SoundSpaceTextDocument } from "./document.ts";
 
-const NUMBER = "([+-]?(?:\\d+(?:\\.\\d*)?|\\.\\d+)(?:e[+-]?\\d+)?)";
-const NOTE = /* @__PURE__ */ new RegExp(`^${NUMBER}\\|${NUMBER}\\|${NUMBER}$`, "i");
+/** Keeps out what `Number` takes and the games do not, such as "0x10" and "". */
+const NOTE = /^([\d.e+-]+)\|([\d.e+-]+)\|([\d.e+-]+)$/i;
 
 /**
  * Parses a Sound Space `.txt` map.
@@ -81,7 +81,7 @@ function parseNote(entry: string, index: number, warnings: Diagnostics): SspmNot
   const match = exact ?? NOTE.exec(entry.replace(/\s+/g, ""));
   if (!match) return undefined;
   const note = { ms: Number(match[3]), x: Number(match[1]), y: Number(match[2]) };
-  if (!Number.isFinite(note.x + note.y)) return undefined;
+  if (!Number.isFinite(note.x + note.y) || Number.isNaN(note.ms)) return undefined;
   if (!exact) {
     const message = `Spaces inside entries such as ${describeValue(entry)} were ignored`;
     warnings.add("spaced-entry", message, `entry ${index}`);
