@@ -12,6 +12,7 @@ export { type ReadMapJsonOptions, readMapJson } from "./read.ts";
 export { eventsSchema, jsonSchema, mapSchema } from "./schema.ts";
 export { serializeMapJson } from "./serialize.ts";
 export { writeMapJson } from "./write.ts";
+export { writeMapFolder } from "./write-folder.ts";
 export { openZip, type ZipOptions, type ZipSource } from "./zip/open.ts";
 export { readMapZip } from "./zip/read.ts";
 export { writeMapZip } from "./zip/write.ts";

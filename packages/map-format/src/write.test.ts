@@ -128,6 +128,7 @@ describe("losses", () => {
     ["unplayable-audio", { audio: "a.flac" }],
     ["unplayable-video", { video: "a.mp4" }],
     ["path-stripped", { audio: "../a.ogg" }],
+    ["cover-dropped", { cover: "cover.png" }],
     ["subtitle-dropped", { subtitle: "x" }],
     ["extra-dropped", { extra: { sspm: {} } }],
     ["unknown-event", { events: [{ time: 0, type: "toString" }] }],

@@ -29,16 +29,13 @@ import { checkMap } from "./parse.ts";
 import { stripPath } from "./paths.ts";
 import { serializeMapJson } from "./serialize.ts";
 
-/** A cover and attachments are never named in the map: they only have to be in its folder. */
 const HOLDS: readonly Feature[] = [
   "title",
   "artist",
   "preview",
   "hue",
   "audio",
-  "cover",
   "video",
-  "attachments",
   "events",
   "hints",
   "chart-name",

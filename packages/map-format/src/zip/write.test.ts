@@ -3,7 +3,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { errorOf } from "../../../../test/support/bad-input.ts";
 import { codes, gridChart, songOf } from "../../../../test/support/songs.ts";
 import { bytesOf, textOf } from "../../test/support.ts";
-import { readMapZip, writeMapJson, writeMapZip } from "../index.ts";
+import { readMapZip, writeMapFolder, writeMapJson, writeMapZip } from "../index.ts";
 
 /** A song with these files, each holding its own name. */
 const songWith = (names, fields = {}) =>
@@ -33,6 +33,13 @@ it("gives every file a safe name of its own at the root", () => {
 it("names the cover so that it is found again", () => {
   const { song } = readMapZip(writeMapZip(songWith(["art.JPG"], { cover: "art.JPG" })).bytes);
   expect([song.cover, textOf(song.assets.get(song.cover))]).toEqual(["cover.jpg", "art.JPG"]);
+});
+
+it("holds what writeMapFolder gives", () => {
+  const song = songWith(["a.png", "b.txt"], { cover: "a.png", attachments: ["b.txt"] });
+  const { files, losses } = writeMapFolder(song);
+  expect([[...files.keys()], losses]).toEqual([["map.json", "cover.png", "b.txt"], []]);
+  expect(unzipSync(writeMapZip(song).bytes)).toEqual(Object.fromEntries(files));
 });
 
 it("reports a file that is named but not loaded", () => {

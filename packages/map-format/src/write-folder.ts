@@ -1,0 +1,70 @@
+import {
+  baseName,
+  chartsToWrite,
+  type Diagnostic,
+  Diagnostics,
+  describeValue,
+  fileExtension,
+  fileStem,
+  mediaType,
+  namedFiles,
+  type Song,
+  safeFileName,
+  type WriteOptions,
+} from "@rhythmkit/chart";
+import { writeMap } from "./write.ts";
+import { COVER, EVENTS_FILE, foldName, MAP_FILE } from "./zip/layout.ts";
+
+/**
+ * Writes a song folder: `map.json` and `song.assets`, under names that any system accepts.
+ * @throws ChartError for a lane chart, or for a song past a limit.
+ */
+export function writeMapFolder(
+  song: Song,
+  options: WriteOptions = {},
+): { files: Map<string, Uint8Array>; losses: Diagnostic[] } {
+  const losses = new Diagnostics();
+  const wanted = namedFiles({ ...song, charts: chartsToWrite(song, "grid", options) });
+  const names = chooseNames(song, [...wanted, ...[...song.assets.keys()].sort()]);
+  // The map never names a cover or attachments: they only have to be beside it.
+  const inMap = { ...song, cover: undefined, attachments: undefined };
+  const map = writeMap(inMap, options, (name) => names.get(name) ?? "", losses);
+
+  const files = new Map([[MAP_FILE, map]]);
+  for (const [original, name] of names) {
+    const bytes = song.assets.get(original);
+    if (bytes) files.set(name, bytes);
+    else
+      losses.add("missing-file", `The song names ${describeValue(original)} but has not loaded it`);
+  }
+  return { files, losses: losses.list() };
+}
+
+/** Gives each file a name of its own that is safe on any system, changing as few as it can. */
+function chooseNames(song: Song, originals: string[]): Map<string, string> {
+  const names = new Map<string, string>();
+  // For a zip, fflate keeps names as the keys of a plain object, where the third would vanish.
+  const taken = new Set([MAP_FILE, EVENTS_FILE, "__proto__"]);
+  let renamed = 0;
+  const claim = (original: string, wish: string) => {
+    if (names.has(original)) return;
+    const safe = safeFileName(baseName(wish));
+    const stem = fileStem(safe);
+    let name = safe;
+    while (taken.has(foldName(name))) name = `${stem}-${++renamed}${safe.slice(stem.length)}`;
+    taken.add(foldName(name));
+    names.set(original, name);
+  };
+  if (song.cover) claim(song.cover, coverName(song.cover, song.assets.get(song.cover)));
+  for (const original of originals) if (original !== "") claim(original, original);
+  return names;
+}
+
+function coverName(original: string, bytes: Uint8Array | undefined): string {
+  const wishes = [
+    original,
+    `cover.${fileExtension(original)}`,
+    `cover.${bytes && mediaType(bytes)}`,
+  ];
+  return wishes.find((name) => COVER.test(name)) ?? "cover.png";
+}
