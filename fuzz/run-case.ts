@@ -1,0 +1,45 @@
+import { deepStrictEqual } from "node:assert";
+import { ChartError, type Song } from "@rhythmkit/chart";
+import { chartStats, FORMATS, lint, readSongs, writeSong } from "@rhythmkit/convert";
+import { autoplay, simulate } from "@rhythmkit/judge-core";
+import { mutate, pick, type Random, randomFor } from "./mutate.ts";
+import type { Target } from "./targets.ts";
+
+/** Gives undefined for a `ChartError`. Any other error is a finding. */
+function unlessRefused<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof ChartError) return undefined;
+    throw error;
+  }
+}
+
+/** The damaged file of one numbered case. */
+export function damagedFile(target: Target, caseNumber: number): Uint8Array {
+  const random = randomFor(caseNumber);
+  return mutate(pick(random, target.seeds), random);
+}
+
+/** What a reader accepts goes on to the rest of the kit, which has to cope with it too. */
+function use(song: Song, random: Random): void {
+  lint(song);
+  for (const chart of song.charts) {
+    chartStats(chart);
+    unlessRefused(() => simulate(song, chart, autoplay(song, chart)));
+  }
+  const { id } = pick(random, FORMATS);
+  const written = unlessRefused(() => writeSong(song, id));
+  if (written) deepStrictEqual(readSongs(written.files).failures, [], `reading back ${id} failed`);
+}
+
+/** Runs one case, and throws what it finds. Gives how long reading took, and whether it passed. */
+export function runCase(target: Target, caseNumber: number): { ms: number; accepted: boolean } {
+  const bytes = damagedFile(target, caseNumber);
+  const start = performance.now();
+  const outcome = unlessRefused(() => ({ song: target.read(bytes) }));
+  const ms = performance.now() - start;
+  if (outcome?.song) use(outcome.song, randomFor(~caseNumber));
+  deepStrictEqual(Object.keys(Object.prototype), []);
+  return { ms, accepted: outcome !== undefined };
+}
