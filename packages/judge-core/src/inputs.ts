@@ -1,11 +1,11 @@
-import { ChartError, type ChartErrorCode, unexpected } from "@rhythmkit/chart";
+import { type ChartError, type ChartErrorCode, unexpected } from "@rhythmkit/chart";
 import type { Input } from "./types.ts";
 import { snap, toMs } from "./units.ts";
 
 /** An hour beyond the limit on notes, so that the outermost of them can be played. */
 export const MAX_INPUT_SECONDS = 90_000;
 
-/** The most inputs that a verifier accepts by default, and that autoplay makes. */
+/** The most inputs that a verifier accepts by default. */
 export const MAX_INPUTS = 4_000_000;
 
 /**
@@ -50,10 +50,4 @@ export function inputAsJudged(input: Input, ms: number): Input {
   if (input.type === "move") return { time, type: "move", x: snap(input.x), y: snap(input.y) };
   if (input.type === "click") return { time, type: "click" };
   return { time, type: input.type, lane: input.lane + 0 };
-}
-
-/** The error for an autoplay that no verifier would accept by default. */
-export function tooManyInputs(): ChartError {
-  const message = `Expected a chart that can be played in ${MAX_INPUTS} inputs, got one that needs more`;
-  return new ChartError("limit-exceeded", message);
 }

@@ -1,5 +1,5 @@
-import { lastIndexAtMost } from "@rhythmkit/chart";
-import { MAX_INPUTS, tooManyInputs } from "../inputs.ts";
+import { ChartError, lastIndexAtMost } from "@rhythmkit/chart";
+import { MAX_INPUTS } from "../inputs.ts";
 import type { Input } from "../types.ts";
 import type { LanePlay } from "./lane-play.ts";
 import type { LaneTarget } from "./queue.ts";
@@ -16,12 +16,30 @@ const turnOf = ({ note }: LaneTarget) => ["lift", "mine"].indexOf(note.kind);
 export function autoplayLanes({ targets, rules, lanes }: LanePlay): Input[] {
   const byLane = Array.from({ length: lanes }, (): LaneTarget[] => []);
   for (const target of targets) byLane[target.note.lane]?.push(target);
+  checkRolls(byLane, rules.holds.rollWindow);
   const inputs: Input[] = [];
   for (const [lane, own] of byLane.entries()) {
     own.sort((a, b) => a.time - b.time || turnOf(a) - turnOf(b));
     new Finger(lane, own, rules, inputs).play();
   }
   return inputs.sort((a, b) => a.time - b.time);
+}
+
+/** Only rolls can make a small chart need a great many inputs. */
+function checkRolls(byLane: LaneTarget[][], window = Number.POSITIVE_INFINITY): void {
+  let rolling = 0;
+  for (const targets of byLane) {
+    let until = LONG_AGO;
+    for (const { note, time, end } of targets) {
+      if (note.kind !== "roll" || end <= until) continue;
+      rolling += end - Math.max(time, until);
+      until = end;
+    }
+  }
+  const needed = 2 * Math.floor(rolling / window);
+  if (needed <= MAX_INPUTS) return;
+  const message = `Expected rolls that take at most ${MAX_INPUTS} inputs to play, got ${needed}`;
+  throw new ChartError("limit-exceeded", message);
 }
 
 /** Plays one lane. A slide is held on the key of its head. */
@@ -128,7 +146,6 @@ class Finger {
   }
 
   private send(type: "press" | "release", time: number): void {
-    if (this.inputs.length === MAX_INPUTS) throw tooManyInputs();
     this.inputs.push({ time: time / 1000, type, lane: this.lane });
     this.isDown = type === "press";
     this.now = time;
