@@ -2,7 +2,7 @@ import type { Chart, GridNote, LaneNote } from "@rhythmkit/chart";
 import type { Judge, JudgeEvent } from "@rhythmkit/judge-core";
 import type { NoteCut } from "./messages.ts";
 
-export type Hit = Extract<JudgeEvent, { type: "hit" }>;
+type Hit = Extract<JudgeEvent, { type: "hit" }>;
 
 const DIRECTIONS = { left: "Left", right: "Right", up: "Up", down: "Down" } as const;
 const LINES = 4;

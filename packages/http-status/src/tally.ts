@@ -40,6 +40,14 @@ export class Tally {
     }
   }
 
+  /** Takes back what a late input has undone. */
+  rewind({ undone, standing }: Extract<JudgeEvent, { type: "rewind" }>): void {
+    for (const event of undone) this.count(event, -1);
+    if (undone.some(({ type }) => type === "fail")) this.set({ softFailed: false });
+    this.takeCombo(standing);
+    this.takeScore(standing);
+  }
+
   /** Takes all of a standing but its score, which `noteCut` must not yet show. */
   takeCombo({ combo, maxCombo, health }: Standing): void {
     this.set({ combo, maxCombo, energy: health });

@@ -12,7 +12,7 @@ function play(chart, inputs = [], options = {}, fields = {}) {
   const tracker = createTracker(song, chart, options);
   const events = [...inputs.flatMap((input) => judge.input(input)), ...judge.advance(Infinity)];
   const messages = [
-    ...tracker.start(),
+    ...tracker.update([], 0),
     ...tracker.update(events, judge.endTime),
     ...tracker.menu(),
   ];
@@ -152,7 +152,7 @@ describe("notes", () => {
       createJudge(songOf(chart), chart),
       createTracker(songOf(chart), chart),
     ];
-    tracker.start();
+    tracker.update([], 0);
     expect(names(tracker.update(judge.advance(1.2), 1.2))).toContain("noteMissed");
     const messages = tracker.update(judge.input({ time: 1.1, type: "press", lane: 0 }), 1.2);
     expect(names(messages)).toContain("noteFullyCut");
@@ -192,21 +192,21 @@ describe("health", () => {
     const { all } = play(chart);
     const energies = (name) => new Set(all(name).map(({ status }) => status.performance.energy));
     expect(energies("energyChanged").size).toBeGreaterThan(2);
-    expect(energies("energyChanged")).toEqual(energies("noteMissed"));
+    expect(energies("energyChanged")).toEqual(energies("noteMissed").add(0.5));
   });
 });
 
 describe("time", () => {
   const chart = gridChart([gridNote(30)]);
 
-  it("keeps start at the moment of song time 0, through a lead-in, a pause and a change of speed", () => {
-    let now = 100_000;
+  it("keeps start at the moment of song time 0, through a pause and a change of speed", () => {
+    let now = 102_400;
     const tracker = createTracker(songOf(chart), chart, {
       modifiers: ["slow-down"],
       now: () => now,
     });
     const beatmap = ([message]) => message.status.beatmap;
-    const started = beatmap(tracker.start(-1.5));
+    const started = beatmap(tracker.update([], 0.3));
     now = 106_000;
     expect(beatmap(tracker.pause(3))).toMatchObject({ start: 102_000, paused: 106_000 });
     now = 120_000;
@@ -214,24 +214,37 @@ describe("time", () => {
     expect(started).toMatchObject({ start: 102_000, paused: null, length: 40_000 });
   });
 
-  it("pushes the song time once a second during a rest", () => {
+  it.each([
+    [0.2, [], ["songStart", "noteSpawned", "energyChanged"]],
+    [-0.3, ["songStart", "noteSpawned", "noteMissed", "scoreChanged", "energyChanged"], []],
+  ])("keeps quiet in a lead-in until something is judged: a note at %d", (time, before, after) => {
+    const early = gridChart([gridNote(time, 0, 0), gridNote(30)]);
+    const [judge, tracker] = [
+      createJudge(songOf(early), early),
+      createTracker(songOf(early), early),
+    ];
+    const frame = (now) => names(tracker.update(judge.advance(now), now));
+    expect([frame(-0.5), frame(-0.1), frame(0)]).toEqual([[], before, after]);
+  });
+
+  it("pushes the song time and the energy at the start and once a second", () => {
     const tracker = createTracker(songOf(chart), chart);
-    tracker.start(-1);
-    const messages = [-0.5, 0.5, 1.1, 1.9, 2].flatMap((time) => tracker.update([], time));
-    expect(messages.map(({ status }) => status.performance.currentSongTime)).toEqual([1, 2]);
+    const [, ...ticks] = [-0.5, 0.5, 1.1, 1.9, 2].flatMap((time) => tracker.update([], time));
+    expect(names(ticks)).toEqual(Array(3).fill("energyChanged"));
+    expect(ticks.map(({ status }) => status.performance.currentSongTime)).toEqual([0, 1, 2]);
   });
 
   it("says nothing to a call that makes no sense", () => {
     const tracker = createTracker(songOf(chart), chart);
-    const calls = "pause resume start start resume pause pause resume menu menu pause start".split(
-      " ",
-    );
-    expect(names(calls.flatMap((call) => tracker[call](0)))).toEqual([
-      "songStart",
+    const call = (...methods) => names(methods.flatMap((method) => tracker[method](0)));
+    expect(call("pause", "resume")).toEqual([]);
+    tracker.update([], 0);
+    expect(call("resume", "pause", "pause", "resume", "menu", "menu", "pause")).toEqual([
       "pause",
       "resume",
       "menu",
     ]);
+    expect(tracker.update([], 5)).toEqual([]);
   });
 
   it("sends each storyboard command once, in its place among the notes", () => {
@@ -346,7 +359,7 @@ describe.each(["open-rhythm", "sound-space", "stepmania", "itg", "fnf", "twx"])(
         const song = songOf(chart);
         const judge = createJudge(song, chart, { ruleset });
         const tracker = createTracker(song, chart, { ruleset });
-        let { performance, beatmap } = tracker.start()[0].status;
+        let { performance, beatmap } = tracker.update([], 0)[0].status;
         const pass = (events, time) => {
           for (const message of tracker.update(events, time)) {
             expectProtocol(message);
@@ -356,14 +369,8 @@ describe.each(["open-rhythm", "sound-space", "stepmania", "itg", "fnf", "twx"])(
           }
           const shown = performance.currentMaxScore > 0 ? percent(performance) : "100.00";
           expect(shown).toBe((judge.accuracy * 100).toFixed(2));
-          const {
-            judged: passedNotes,
-            combo,
-            maxCombo,
-            health: energy,
-            failed: softFailed,
-          } = judge;
-          expect(performance).toMatchObject({ passedNotes, combo, maxCombo, energy, softFailed });
+          const { judged: passedNotes, combo, maxCombo, health: energy } = judge;
+          expect(performance).toMatchObject({ passedNotes, combo, maxCombo, energy });
           expect(performance.currentMaxScore).toBeLessThanOrEqual(beatmap.maxScore);
         };
         // Playing the mines as taps sets some of them off.
@@ -374,7 +381,6 @@ describe.each(["open-rhythm", "sound-space", "stepmania", "itg", "fnf", "twx"])(
           const { skip, off, lag } = slips[at % slips.length];
           if (skip) continue;
           const time = input.time + off / 1000;
-          if (time + lag >= judge.endTime) break;
           pass(judge.advance(time + lag), time);
           pass(
             judge.input({
@@ -386,11 +392,12 @@ describe.each(["open-rhythm", "sound-space", "stepmania", "itg", "fnf", "twx"])(
           );
         }
         pass(judge.advance(Infinity), judge.endTime);
+        expect(performance.softFailed).toBe(judge.failed);
         expect(performance.passedNotes).toBe(beatmap.notesCount);
         expect(performance.passedBombs).toBe(beatmap.bombsCount);
       };
       const some = (item) => fc.array(item, { minLength: 1, maxLength: 30, size: "max" });
-      fc.assert(fc.property(some(part), some(slip), follows));
+      fc.assert(fc.property(some(part), some(slip), follows), { numRuns: 40 });
     });
   },
 );

@@ -1,16 +1,9 @@
 import type { Chart, Song, SongEvent } from "@rhythmkit/chart";
 import { createJudge, type JudgeEvent, type PlayOptions } from "@rhythmkit/judge-core";
-import { Cuts, type Hit } from "./cuts.ts";
 import { lightingOf } from "./lights.ts";
 import { menuMessage } from "./menu.ts";
-import {
-  createMessage,
-  type Detail,
-  type EventName,
-  type NoteCut,
-  type NoteEventName,
-  type StatusMessage,
-} from "./messages.ts";
+import { createMessage, type StatusMessage } from "./messages.ts";
+import { Narrator, type Send } from "./narrator.ts";
 import { type SongStatus, songStatus } from "./song-status.ts";
 import { Tally } from "./tally.ts";
 
@@ -29,9 +22,10 @@ export interface TrackerOptions extends PlayOptions {
  * no sense, such as a second pause. Song times are in seconds, and below 0 during a lead-in.
  */
 export interface Tracker {
-  /** The song's clock has started to run from `songTime`, which defaults to 0. */
-  start(songTime?: number): StatusMessage[];
-  /** Call every frame, with whatever the judge has given since the last call. */
+  /**
+   * Call every frame, with whatever the judge has given since the last call. It sends `songStart`
+   * once the lead-in is over, since overlays cannot show a time below 0.
+   */
   update(events: readonly JudgeEvent[], songTime: number): StatusMessage[];
   /** The song's clock has stopped. */
   pause(songTime: number): StatusMessage[];
@@ -52,130 +46,90 @@ export function createTracker(song: Song, chart: Chart, options: TrackerOptions 
 class PlayTracker implements Tracker {
   readonly #now: () => number;
   readonly #stopsOnFail: boolean;
-  readonly #hasLanes: boolean;
-  readonly #cuts: Cuts;
   readonly #tally: Tally;
+  readonly #narrator: Narrator;
   /** Storyboard commands still to come, the next one last. */
   readonly #storyboard: SongEvent[];
-  /** Lane holds that are cut, but not yet fully. */
-  readonly #holding = new Map<number, NoteCut>();
-  /** After a rewind the judge repeats itself, but overlays hear each thing about a note once. */
-  readonly #told = new Set<string>();
+  /** The judge's events that wait for `songStart`. */
+  readonly #early: JudgeEvent[] = [];
+  readonly #outbox: StatusMessage[] = [];
   #status: SongStatus;
-  #phase: "ready" | "playing" | "ended" | "left" = "ready";
-  #outbox: StatusMessage[] = [];
+  #phase: "lead-in" | "playing" | "finished" | "failed" | "left" = "lead-in";
 
   constructor(song: Song, chart: Chart, options: TrackerOptions) {
     // This judge never plays: it says what the options mean, and how a play begins.
     const judge = createJudge(song, chart, options);
     this.#now = options.now ?? Date.now;
     this.#stopsOnFail = options.stopsOnFail ?? false;
-    this.#hasLanes = chart.field === "lanes";
-    this.#cuts = new Cuts(chart, judge);
     this.#tally = new Tally(judge, judge.ruleset);
+    this.#narrator = new Narrator(chart, judge, this.#tally, this.#send);
     this.#storyboard = song.events.toSorted((a, b) => a.time - b.time).reverse();
     this.#status = songStatus(song, chart, judge, options);
   }
 
-  start(songTime = 0): StatusMessage[] {
-    if (this.#phase !== "ready") return [];
-    this.#phase = "playing";
-    this.#tally.set({ currentSongTime: wholeSeconds(songTime) });
-    return this.#setClock("songStart", songTime);
-  }
-
   update(events: readonly JudgeEvent[], songTime: number): StatusMessage[] {
-    if (this.#phase !== "playing") return [];
-    const before = this.#tally.performance;
-    this.#tally.set({ currentSongTime: wholeSeconds(songTime) });
-    const holds = new Set(
-      events.flatMap((event) => (event.type === "hold-start" ? event.note : [])),
-    );
-    for (const event of events) {
-      this.#playStoryboard(event.time);
-      this.#follow(event, holds);
-      if (this.#phase !== "playing") return this.#outbox.splice(0);
+    const currentSongTime = Number.isFinite(songTime) ? Math.max(Math.floor(songTime), 0) : 0;
+    let ticked = currentSongTime !== this.#tally.performance.currentSongTime;
+    this.#tally.set({ currentSongTime });
+    if (this.#phase === "lead-in") {
+      for (const event of events) this.#early.push(event);
+      if (songTime < 0 && events.every(({ type }) => type === "spawn")) return [];
+      this.#phase = "playing";
+      this.#outbox.push(this.#setClock("songStart", songTime));
+      this.#follow(this.#early);
+      ticked = true;
+    } else {
+      this.#follow(events);
     }
     this.#playStoryboard(songTime);
-    // Some overlays have no timer but `currentSongTime`, so it must reach them during a rest too.
-    const ticked = this.#tally.performance.currentSongTime !== before.currentSongTime;
-    if (ticked && !this.#outbox.some(({ status }) => "performance" in status))
-      this.#send("energyChanged");
+    // One overlay has no timer but `currentSongTime`, and one learns the energy only from this.
+    if (ticked && this.#phase === "playing") this.#send("energyChanged");
     return this.#outbox.splice(0);
   }
 
   pause(songTime: number): StatusMessage[] {
     const isRunning = this.#phase === "playing" && this.#status.beatmap.paused === null;
-    return isRunning ? this.#setClock("pause", songTime) : [];
+    return isRunning ? [this.#setClock("pause", songTime)] : [];
   }
 
   resume(songTime: number): StatusMessage[] {
     const isPaused = this.#phase === "playing" && this.#status.beatmap.paused !== null;
-    return isPaused ? this.#setClock("resume", songTime) : [];
+    return isPaused ? [this.#setClock("resume", songTime)] : [];
   }
 
   menu(): StatusMessage[] {
-    const isShown = this.#phase === "playing" || this.#phase === "ended";
+    const isShown = this.#phase !== "lead-in" && this.#phase !== "left";
     this.#phase = "left";
     return isShown ? [menuMessage(this.#now())] : [];
   }
 
-  #setClock(event: "songStart" | "pause" | "resume", songTime: number): StatusMessage[] {
+  #setClock(event: "songStart" | "pause" | "resume", songTime: number): StatusMessage {
     const now = Math.round(this.#now());
     const { beatmap, mod } = this.#status;
     const start = now - Math.round((songTime * 1000) / mod.songSpeedMultiplier);
     const paused = event === "pause" ? now : null;
     this.#status = { ...this.#status, beatmap: { ...beatmap, start, paused } };
-    return [createMessage(event, now, { ...this.#status, performance: this.#tally.performance })];
+    return createMessage(event, now, { ...this.#status, performance: this.#tally.performance });
+  }
+
+  #follow(events: readonly JudgeEvent[]): void {
+    let rewound = false;
+    for (const [at, event] of events.entries()) {
+      // A late input can still change a finished play, and the overlays should end on its result.
+      if (this.#phase === "failed" || this.#phase === "left") return;
+      this.#playStoryboard(event.time);
+      if (event.type === "rewind") this.#tally.rewind(event);
+      else this.#narrator.follow(event, events[at + 1]);
+      rewound ||= event.type === "rewind";
+      if (event.type === "finish" && this.#phase === "playing") this.#end("finished");
+      if (event.type === "fail") this.#fail();
+    }
+    if (rewound && this.#phase !== "failed") this.#send("scoreChanged");
   }
 
   #playStoryboard(until: number): void {
-    for (
-      let next = this.#storyboard.at(-1);
-      next && next.time <= until;
-      next = this.#storyboard.at(-1)
-    ) {
-      this.#storyboard.pop();
-      this.#send("beatmapEvent", { beatmapEvent: lightingOf(next) });
-    }
-  }
-
-  #follow(event: JudgeEvent, holds: Set<number>): void {
-    const tally = this.#tally;
-    const before = tally.performance;
-    if (event.type === "rewind") this.#rewind(event.undone);
-    tally.count(event);
-    tally.takeCombo(event.standing);
-    const cut = event.type === "hit" ? this.#cut(event) : undefined;
-    tally.takeScore(event.standing);
-
-    if (event.type === "spawn") this.#tell("noteSpawned", this.#cuts.uncut(event.note));
-    if (event.type === "miss") this.#tell("noteMissed", this.#cuts.uncut(event.note));
-    if (event.type === "mine-hit") this.#tell("bombCut", this.#cuts.exploded(event.note));
-    if (event.type === "mine-avoided") this.#tell("bombMissed", this.#cuts.uncut(event.note));
-    if (cut || event.type === "rewind" || tally.differsFrom(before)) this.#send("scoreChanged");
-
-    // Some overlays ignore scoreChanged, so the end of a lane hold needs the noteFullyCut.
-    if (cut && this.#hasLanes && holds.has(cut.noteID)) this.#holding.set(cut.noteID, cut);
-    else if (cut) this.#tell("noteFullyCut", cut);
-    const held = event.type === "hold-end" && this.#holding.get(event.note);
-    if (held) this.#tell("noteFullyCut", held);
-
-    if (tally.performance.energy !== before.energy) this.#send("energyChanged");
-    if (event.type === "fail") this.#fail();
-    if (event.type === "finish") this.#end("finished");
-  }
-
-  #cut(hit: Hit): NoteCut {
-    const cut = this.#cuts.hit(hit);
-    this.#tell("noteCut", { ...cut, finalScore: null });
-    return cut;
-  }
-
-  #rewind(undone: readonly JudgeEvent[]): void {
-    for (const event of undone) {
-      this.#tally.count(event, -1);
-      if (event.type === "fail") this.#tally.set({ softFailed: false });
+    while (this.#phase === "playing" && (this.#storyboard.at(-1)?.time ?? NaN) <= until) {
+      this.#send("beatmapEvent", { beatmapEvent: lightingOf(this.#storyboard.pop() as SongEvent) });
     }
   }
 
@@ -186,23 +140,12 @@ class PlayTracker implements Tracker {
   }
 
   #end(event: "finished" | "failed"): void {
-    this.#phase = "ended";
+    this.#phase = event;
     this.#send(event);
   }
 
-  #tell(event: NoteEventName, noteCut: NoteCut): void {
-    const key = `${event} ${noteCut.noteID}`;
-    if (this.#told.has(key)) return;
-    this.#told.add(key);
-    this.#send(event, { noteCut });
-  }
-
-  #send<Name extends EventName>(event: Name, detail?: Detail<Name>): void {
+  readonly #send: Send = (event, detail) => {
     const status = { ...this.#status, performance: this.#tally.performance };
     this.#outbox.push(createMessage(event, this.#now(), status, detail) as StatusMessage);
-  }
-}
-
-function wholeSeconds(songTime: number): number {
-  return Number.isFinite(songTime) ? Math.max(Math.floor(songTime), 0) : 0;
+  };
 }

@@ -142,7 +142,7 @@ describe("the game's server", () => {
 describe("the relay", () => {
   const chart = gridChart([gridNote(1)]);
   const songStart = (title) =>
-    JSON.stringify(createTracker(songOf(chart, { title }), chart).start()[0]);
+    JSON.stringify(createTracker(songOf(chart, { title }), chart).update([], 0)[0]);
 
   async function openTab({ gameUrl }, options = { origin: new URL(gameUrl).origin }) {
     const socket = new WebSocket(`${gameUrl}publish`, options);

@@ -27,7 +27,7 @@ describe("over HTTP", () => {
     const poll = () => fetch(`${server.url}/status.json`);
     expect(await (await poll()).json()).toEqual(menuMessage().status);
 
-    const [start] = createTracker(song, chart).start();
+    const [start] = createTracker(song, chart).update([], 0);
     server.publish([start]);
     const response = await poll();
     const body = await response.text();
@@ -69,7 +69,7 @@ describe("over the socket", () => {
   it("tells an overlay that joins mid-song how things stand", async () => {
     const server = await serve();
     const tracker = createTracker(song, chart, { now: () => 50_000 });
-    server.publish(tracker.start());
+    server.publish(tracker.update([], 0));
     server.publish(tracker.update(createJudge(song, chart).advance(3.5), 3.5));
     server.publish(tracker.pause(3.5));
 
@@ -87,7 +87,7 @@ describe("over the socket", () => {
   it("ignores what overlays send up to 64 KiB, and hangs up on more", async () => {
     const server = await serve();
     const [talker, other] = [await listen(server.url), await listen(server.url)];
-    talker.socket.send(JSON.stringify(createTracker(song, chart).start()[0]).padEnd(65_536));
+    talker.socket.send(JSON.stringify(menuMessage()).padEnd(65_536));
     talker.socket.ping();
     await once(talker.socket, "pong");
     talker.socket.send(" ".repeat(65_537));
@@ -128,7 +128,7 @@ describe("over the socket", () => {
       server.publish(messages);
       await new Promise(setImmediate);
     };
-    await publish(tracker.start());
+    await publish(tracker.update([], 0));
     const inputs = autoplay(song, dense);
     for (let at = 0; at < inputs.length; at += 20) {
       const frame = inputs.slice(at, at + 20);
