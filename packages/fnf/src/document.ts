@@ -42,6 +42,9 @@ export interface FnfVSliceNote extends JsonObject {
 
 export const LANES = 4;
 export const STEPS_IN_BEAT = 4;
+export const SLOWEST_BPM = 0.001;
+export const FASTEST_BPM = 1_000_000;
+export const CHARTER_SEPARATOR = " + ";
 export const HURT_NOTE = "Hurt Note";
 export const HURT_INDEX = 3;
 export const KADE_TEMPO_EVENT = "BPM Change";

@@ -5,7 +5,7 @@ import {
   type Timing,
   unexpected,
 } from "@rhythmkit/chart";
-import { STEPS_IN_BEAT } from "./document.ts";
+import { FASTEST_BPM, SLOWEST_BPM, STEPS_IN_BEAT } from "./document.ts";
 
 /** Where a section lies in the audio, in seconds, and how the file says so. */
 export interface SectionPlan {
@@ -39,7 +39,7 @@ export function planSections(timing: Timing, end: number, losses: Diagnostics): 
   while (start <= end) {
     const change = changes[lastIndexAtMost(changes, beat + SAME, beatOf) + 1];
     const earliest = timeline.beatAt(Math.max(start, timeline.timeAt(beat)) + stride);
- const barLine = nextBarLine(timing, Math.max(beat, earliest));
+    const barLine = nextBarLine(timing, Math.max(beat, earliest));
     const next = Math.min(barLine, change?.beat ?? Infinity);
     const seconds = timeline.timeAt(next) - start;
     if (!(next > beat && Number.isFinite(seconds))) {
@@ -47,7 +47,8 @@ export function planSections(timing: Timing, end: number, losses: Diagnostics): 
     }
 
     const bpm = timeline.bpmAt(beat);
-    const fit = fitSection(seconds, bpm);
+    // Fitting may double or halve a tempo, and the result must still be one that is read.
+    const fit = fitSection(seconds, Math.min(Math.max(bpm, SLOWEST_BPM * 2), FASTEST_BPM / 2));
     if (fit) {
       if (fit.bpm !== bpm) losses.add("tempo-fitted", FITTED);
       const length = (fit.steps / STEPS_IN_BEAT) * (60 / fit.bpm);

@@ -8,7 +8,7 @@ import {
   type Limits,
   sortByTime,
 } from "@rhythmkit/chart";
-import { HURT_INDEX, HURT_NOTE, LANES } from "./document.ts";
+import { CHARTER_SEPARATOR, HURT_INDEX, HURT_NOTE, LANES } from "./document.ts";
 import { isBlank, keep } from "./extra.ts";
 import { mergeStacks, type SideNote } from "./stacks.ts";
 
@@ -112,8 +112,6 @@ export function estimateBpm(charts: LaneChart[]): number {
   );
   return estimateTempo(fullest.slice(0, 300).map(({ time }) => time)).bpm;
 }
-
-export const CHARTER_SEPARATOR = " + ";
 
 export function splitCharters(charter: string): string[] {
   return charter.split(CHARTER_SEPARATOR).filter(Boolean);

@@ -7,16 +7,16 @@ import {
   type Timing,
 } from "@rhythmkit/chart";
 import {
+  FASTEST_BPM,
   type FnfSection,
   type FnfSong,
   KADE_TEMPO_EVENT,
   type Metadata,
+  SLOWEST_BPM,
   STEPS_IN_BEAT,
 } from "./document.ts";
 import { type Reading, toSeconds } from "./read-notes.ts";
 
-export const SLOWEST_BPM = 0.001;
-export const FASTEST_BPM = 1_000_000;
 const USUAL_STEPS = 16;
 const MOST_STEPS = 1e12;
 

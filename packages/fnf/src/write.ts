@@ -20,12 +20,19 @@ import {
   type WriteOptions,
   type WriteResult,
 } from "@rhythmkit/chart";
-import { type FnfSection, KADE_TEMPO_EVENT, LANES, STEPS_IN_BEAT } from "./document.ts";
+import {
+  CHARTER_SEPARATOR,
+  FASTEST_BPM,
+  type FnfSection,
+  KADE_TEMPO_EVENT,
+  LANES,
+  SLOWEST_BPM,
+  STEPS_IN_BEAT,
+} from "./document.ts";
 import { writeEvents } from "./events.ts";
 import { DEFAULT_HEADER, EXTRA_KEY, ownExtra, SECTION_KEYS, SONG_KEYS } from "./extra.ts";
 import { planSections, type SectionPlan } from "./plan-sections.ts";
-import { CHARTER_SEPARATOR } from "./read-notes.ts";
-import { FASTEST_BPM, SLOWEST_BPM } from "./read-timing.ts";
+
 import { serializeFnf } from "./serialize.ts";
 import { toEntry, writeSide } from "./write-notes.ts";
 

@@ -14,7 +14,7 @@ export function parseNote<Note>(
 ): void {
   const { view, limits, warnings } = reader.source;
   if (ms / 1000 > limits.seconds) checkLimit("seconds", ms / 1000, limits, reader.where);
-  if (notes.length >= limits.notes) checkLimit("notes", notes.length + 1, limits, reader.where);
+  if (notes.length + 1 > limits.notes) checkLimit("notes", notes.length + 1, limits, reader.where);
 
   const isQuantum = parseIsQuantum(reader);
   const at = reader.skip(isQuantum ? 8 : 2);

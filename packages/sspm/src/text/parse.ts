@@ -46,7 +46,7 @@ export function parseText(
     else {
       if (index === 0) warnings.add("missing-id", "The map starts with a note in place of its id");
       const seconds = Math.abs(note?.ms ?? 0) / 1000;
-      if (map.entries.length >= limits.notes || seconds > limits.seconds) {
+      if (map.entries.length + 1 > limits.notes || seconds > limits.seconds) {
         checkLimit("notes", map.entries.length + 1, limits, `entry ${index}`);
         checkLimit("seconds", seconds, limits, `entry ${index}`);
       }
@@ -71,7 +71,7 @@ function rejectOtherFormats(text: string): void {
 /** Any text is an id followed by entries, so a map without one note must be no more than an id. */
 function checkHasNotes({ id, entries }: SoundSpaceTextDocument): void {
   if (entries.some((entry) => typeof entry !== "string")) return;
-  if (entries.length === 0 && /^[^\p{Cc}|]+$/u.test(id)) return;
+  if (entries.length === 0 && /^[^\p{Cc}|{<]+$/u.test(id)) return;
   const expected = "a Sound Space map, id,x|y|ms,x|y|ms";
   throw unexpected(expected, entries[0] ?? (id || undefined), undefined, "wrong-format");
 }

@@ -50,7 +50,7 @@ function writeId(id: string, losses: Diagnostics): string {
   const safe =
     printable(id)
       .trim()
-      .replace(/[,|`]|^SS\+/g, "_") || "0";
+      .replace(/[,|`{<]|^SS\+/g, "_") || "0";
   if (id && safe !== id) {
     losses.add("id-changed", `The id ${describeValue(id)} became ${describeValue(safe)}`);
   }
