@@ -1,4 +1,4 @@
-import { DEFAULT_HUE, type SongEvent } from "@rhythmkit/chart";
+import { DEFAULT_HUE, type Diagnostics, type SongEvent } from "@rhythmkit/chart";
 import type { MapEvent } from "./document.ts";
 import { keepUnknown, restoreUnknown } from "./extra.ts";
 
@@ -27,11 +27,11 @@ function argumentsOf(type: SongEvent["type"], event: Record<string, unknown>): o
 }
 
 /** Turns a stored command into the model's, with its defaults filled in. */
-export function toSongEvent(stored: MapEvent): SongEvent {
+export function toSongEvent(stored: MapEvent, warnings: Diagnostics): SongEvent {
   const type = stored.do;
   const event = { time: stored.t ?? 0, type, ...argumentsOf(type, stored) } as SongEvent;
   if (event.type === "text") event.value = String(event.value);
-  return keepUnknown(event, stored, knownKeys(type));
+  return keepUnknown(event, stored, knownKeys(type), warnings);
 }
 
 /** The reverse of `toSongEvent`. Gives undefined for a type that the format does not have. */

@@ -1,4 +1,10 @@
-import { type Extra, isJsonObject, type JsonObject, unknownEntries } from "@rhythmkit/chart";
+import {
+  type Diagnostics,
+  type Extra,
+  isJsonObject,
+  type JsonObject,
+  unknownEntries,
+} from "@rhythmkit/chart";
 
 export const EXTRA_KEY = "map-json";
 
@@ -26,9 +32,16 @@ export function keepUnknown<Target extends { extra?: Extra }>(
   target: Target,
   stored: object,
   known: ReadonlySet<string>,
+  warnings: Diagnostics,
 ): Target {
   const unknown = unknownEntries(stored, known);
-  if (unknown) target.extra = { [EXTRA_KEY]: unknown };
+  if (!unknown) return target;
+  target.extra = { [EXTRA_KEY]: unknown };
+  for (const key in unknown) {
+    const proper = key.toLowerCase();
+    if (!known.has(proper)) continue;
+    warnings.add("key-case", `The key "${key}" has no effect, as in the game; write "${proper}"`);
+  }
   return target;
 }
 

@@ -161,3 +161,17 @@ describe("events", () => {
     expect([song.events.length, codes(warnings)]).toEqual([4000, expected]);
   });
 });
+
+describe("a key typed with capitals", () => {
+  it.each([
+    ["Title", { Title: "Lantern", difficulties: [] }],
+    ["Notes", { difficulties: [{ Notes: [{ t: 1, cell: 0 }] }] }],
+    ["H", { difficulties: [{ notes: [{ t: 1, cell: 0, H: 2 }] }] }],
+    ["Value", { difficulties: [], events: [{ t: 1, do: "zoom", Value: 2 }] }],
+  ])("%s is named in a warning", (key, map) => {
+    const message = `The key "${key}" has no effect, as in the game; write "${key.toLowerCase()}"`;
+    expect(readMapJson(JSON.stringify(map)).warnings).toMatchObject([
+      { code: "key-case", message },
+    ]);
+  });
+});

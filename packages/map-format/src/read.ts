@@ -54,7 +54,7 @@ export function readMapJson(
   song.charts = map.difficulties.map((each, i) => readChart(each, `difficulties[${i}]`, warnings));
   song.hints = sortByTime(
     (map.hints ?? []).map((hint) =>
-      keepUnknown<Hint>({ time: hint.t ?? 0, text: hint.text ?? "" }, hint, HINT_KEYS),
+      keepUnknown<Hint>({ time: hint.t ?? 0, text: hint.text ?? "" }, hint, HINT_KEYS, warnings),
     ),
   );
 
@@ -79,7 +79,7 @@ function readHeader(map: MapJsonDocument, fileName: string, warnings: Diagnostic
     const name = stripPath(map[key] ?? "", key, warnings);
     if (name) song[key] = name;
   }
-  return keepUnknown(song, map, SONG_KEYS);
+  return keepUnknown(song, map, SONG_KEYS, warnings);
 }
 
 function readChart(difficulty: MapDifficulty, where: string, warnings: Diagnostics): GridChart {
@@ -105,11 +105,11 @@ function readChart(difficulty: MapDifficulty, where: string, warnings: Diagnosti
     const texture = tex && stripPath(tex, place(index), warnings);
     if (texture) note.texture = texture;
     if (hasOnlyUsualKeys(stored)) return note;
-    return keepUnknown(note, stored, isLegacy ? LEGACY_NOTE_KEYS : NOTE_KEYS);
+    return keepUnknown(note, stored, isLegacy ? LEGACY_NOTE_KEYS : NOTE_KEYS, warnings);
   });
   const { name = "Normal" } = difficulty;
   const chart: GridChart = { field: "grid", name, authors: [], notes: sortByTime(notes) };
-  return keepUnknown(chart, difficulty, DIFFICULTY_KEYS);
+  return keepUnknown(chart, difficulty, DIFFICULTY_KEYS, warnings);
 }
 
 /** Comparing keys directly is several times as fast as looking each up in a set. */
@@ -133,7 +133,7 @@ function addEvents(song: Song, events: EventList, warnings: Diagnostics): void {
       warnings.add("too-many-events", `Events after the first ${MAX_EVENTS} were skipped`, where);
       skipped.push(stored);
     } else {
-      const event = toSongEvent(stored);
+      const event = toSongEvent(stored, warnings);
       if ("file" in event) event.file = stripPath(event.file, where, warnings);
       song.events.push(event);
     }
