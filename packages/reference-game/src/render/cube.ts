@@ -1,9 +1,9 @@
 import { COLOURS, fill, type Pen, type Point, stroke, traceSquare } from "./paint.ts";
 
 /** How much smaller things look for each second that they are away. */
-const PERSPECTIVE = 3.2;
+const PERSPECTIVE = 2.4;
 /** A cube's depth, in seconds of flight. */
-const THICKNESS = 0.035;
+const THICKNESS = 0.1;
 
 /** A square that faces the player, in pixels from the vanishing point. */
 export interface Face extends Point {
@@ -50,8 +50,11 @@ export function drawCube(pen: Pen, landed: Face, seconds: number, look: CubeLook
   const inset = { ...landed, half: landed.half * 0.94 };
   traceWalls(pen, recede(inset, seconds), recede(inset, Math.max(seconds, 0) + THICKNESS));
   fill(pen, colour, opacity * 0.3);
+  stroke(pen, colour, 1, opacity * 0.6);
 
   traceSquare(pen, front, front.half);
+  // A wide, faint line makes a glow at a fraction of the cost of a blur.
+  stroke(pen, colour, front.half * 0.45, opacity * 0.14);
   if (picture) {
     pen.globalAlpha = opacity;
     pen.drawImage(
@@ -62,8 +65,8 @@ export function drawCube(pen: Pen, landed: Face, seconds: number, look: CubeLook
       2 * front.half,
     );
   } else {
-    fill(pen, COLOURS.ink, opacity * 0.55);
-    fill(pen, colour, opacity * (isSolid ? 0.8 : 0.24));
+    fill(pen, COLOURS.ink, opacity * 0.6);
+    fill(pen, colour, opacity * (isSolid ? 0.85 : 0.38));
   }
   stroke(pen, colour, front.half * (picture ? 0.06 : 0.15), opacity);
 }

@@ -1,14 +1,15 @@
+import type { RulesetInfo } from "@rhythmkit/judge-core";
 import type { Verdict } from "../play/verdicts.ts";
 import type { Comfort } from "../storage/settings.ts";
+import { gradeColour, gradeName } from "./grades.ts";
 import {
   COLOURS,
   fill,
-  gradeColour,
   type Pen,
   type Point,
   stroke,
   TURN,
-  titleOf,
+  traceRing,
   traceSquare,
   write,
 } from "./paint.ts";
@@ -19,15 +20,15 @@ export interface Effect {
   verdict: Verdict;
   age: number;
   comfort: Comfort;
-  grades: string[];
+  ruleset: RulesetInfo;
 }
 
 const BURST_SECONDS = 0.32;
 const GRADE_SECONDS = 0.55;
 const SPARKS = 7;
 
-const colourOf = ({ verdict, grades }: Effect) =>
-  verdict.isMine || verdict.state === "missed" ? COLOURS.red : gradeColour(verdict.grade, grades);
+const colourOf = ({ verdict, ruleset }: Effect) =>
+  verdict.isMine || verdict.state === "missed" ? COLOURS.red : gradeColour(verdict.grade, ruleset);
 
 /** A shock wave and sparks around a note that was hit. */
 export function drawBurst(effect: Effect, at: Point, half: number): void {
@@ -36,8 +37,9 @@ export function drawBurst(effect: Effect, at: Point, half: number): void {
   if (left <= 0 || verdict.state === "missed") return;
   const colour = verdict.grade ? colourOf(effect) : "white";
   const spread = comfort.reduceMotion ? 0 : 1 - left ** 3;
-  traceSquare(pen, at, half * (1 + spread * 0.45));
-  if (!comfort.reduceFlashes) fill(pen, colour, left ** 3 * 0.55);
+  // Round, so that it is never taken for a cube.
+  traceRing(pen, at, half * (1 + spread * 0.55));
+  if (!comfort.reduceFlashes) fill(pen, colour, left ** 3 * 0.4);
   stroke(pen, colour, 1 + half * 0.1 * left, left * 0.9);
 
   for (let spark = 0; spark < SPARKS && spread > 0; spark++) {
@@ -57,5 +59,11 @@ export function drawGrade(effect: Effect, { x, y }: Point, size: number): void {
   pen.globalAlpha = Math.min(1, left * 2.5);
   pen.fillStyle = colourOf(effect);
   const rise = comfort.reduceMotion ? 0 : (1 - left ** 3) * size * 0.6;
-  write(pen, titleOf(verdict.grade).toUpperCase(), x, y - rise, Math.max(size, 14));
+  write(
+    pen,
+    gradeName(verdict.grade, effect.ruleset).toUpperCase(),
+    x,
+    y - rise,
+    Math.max(size, 14),
+  );
 }

@@ -11,6 +11,7 @@ const HALF = 52 / 166;
 const FLIGHT_SECONDS = 1;
 const GUIDE_SECONDS = 3;
 const MOST_GUIDES = 3;
+const MOST_GRADES = 2;
 const BLACKOUT_SECONDS = 0.8;
 const TRAIL_SECONDS = 0.12;
 
@@ -41,6 +42,7 @@ export class GridField {
     const { pen, box, time, zoom } = frame;
     const { session, comfort } = this.#context;
     const { states, recent } = session.verdicts;
+    const { ruleset } = this.#judge;
     this.#cell = (box.width / 3) * zoom;
     pen.translate(box.x + box.width / 2, box.y + box.height / 2);
 
@@ -57,11 +59,11 @@ export class GridField {
     for (const { note, index } of coming.toReversed()) this.#drawNote(frame, note, index);
     if (coming[0] && this.#has("target")) this.#drawTarget(frame, coming[0].note);
 
-    for (const verdict of recent) {
+    for (const [place, verdict] of recent.entries()) {
       const face = this.#faceOf(this.#judge.notes[verdict.note] as GridNote);
-      const effect = { pen, verdict, age: time - verdict.time, comfort, ...this.#judge.ruleset };
+      const effect = { pen, verdict, age: time - verdict.time, comfort, ruleset };
       drawBurst(effect, face, face.half);
-      if (recent.indexOf(verdict) < recent.length - 3) continue;
+      if (place < recent.length - MOST_GRADES) continue;
       drawGrade(effect, { x: face.x, y: face.y - this.#cell * 0.2 }, this.#cell * 0.125);
     }
     if (session.rival) this.#drawCursor(frame, session.rival.judge, COLOURS.gold);
@@ -89,6 +91,8 @@ export class GridField {
     fill(pen, COLOURS.ink, 0.42);
     stroke(pen, "white", 2 + pulse * 1.5, 0.35 + pulse * 0.4);
 
+    traceWalls(pen, recede(edge, 0.01), recede(edge, FLIGHT_SECONDS * 1.5));
+    stroke(pen, "white", 1, 0.05);
     // The tunnel's ribs are the beats to come.
     const next = Math.ceil(stage.beats.beatAt(time));
     for (let beat = next; beat < next + 4 && !comfort.reduceMotion; beat++) {
@@ -123,7 +127,7 @@ export class GridField {
     const face = this.#faceOf(note);
     const colour = colourOf(note, index);
     const isHeld = session.verdicts.states.has(index);
-    let opacity = clamp((FLIGHT_SECONDS - seconds) * 5) * clamp(1.1 - seconds * 0.7);
+    let opacity = clamp((FLIGHT_SECONDS - seconds) * 5) * clamp(1.2 - seconds * 0.6);
     if (this.#has("blackout") && !isHeld) opacity *= clamp(1 - (BLACKOUT_SECONDS - seconds) / 0.55);
 
     const left = seconds + note.duration;

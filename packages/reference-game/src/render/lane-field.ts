@@ -155,9 +155,9 @@ export class LaneField {
 
   #drawVerdicts({ pen, box, time }: Frame, layout: TrackLayout): void {
     const { session, comfort } = this.#context;
-    const { grades } = this.#judge.ruleset;
+    const { ruleset } = this.#judge;
     const effects = session.verdicts.recent.map((verdict) => {
-      return { pen, verdict, age: time - verdict.time, comfort, grades };
+      return { pen, verdict, age: time - verdict.time, comfort, ruleset };
     });
     for (const effect of effects) {
       const lane = laneAt(this.#judge.notes[effect.verdict.note] as LaneNote, effect.verdict.time);
@@ -168,7 +168,7 @@ export class LaneField {
     const at = { x: box.x + box.width / 2, y: layout.line * 0.62 };
     drawGrade(latest, at, 26);
     const { grade, error } = latest.verdict;
-    if (error && grade !== grades[0] && latest.age < 0.4) {
+    if (error && grade !== ruleset.grades[0] && latest.age < 0.4) {
       pen.fillStyle = "white";
       write(pen, error < 0 ? "early" : "late", at.x, at.y + 18, 13);
     }

@@ -18,21 +18,7 @@ export const COLOURS = {
   ink: "#0b0b16",
 };
 
-const GRADE_COLOURS = [COLOURS.cyan, COLOURS.mint, COLOURS.gold, COLOURS.violet, COLOURS.ember];
-
 export const clamp = (value: number, min = 0, max = 1) => Math.min(Math.max(value, min), max);
-
-/** Cool for the best of a ruleset's `grades`, warm for the worst, and grey for holds and mines. */
-export function gradeColour(grade: string, grades: string[]): string {
-  const [place, hits] = [grades.indexOf(grade), grades.indexOf("miss")];
-  if (place === hits) return COLOURS.red;
-  if (place > hits || place < 0) return COLOURS.grey;
-  return (place < hits - 1 && GRADE_COLOURS[place]) || COLOURS.ember;
-}
-
-/** "speed-up" as "Speed up". */
-export const titleOf = (name: string) =>
-  name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
 
 /** Centred, bold text. */
 export function write(pen: Pen, text: string, x: number, y: number, size: number): void {

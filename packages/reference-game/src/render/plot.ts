@@ -1,20 +1,11 @@
 import type { Review } from "../play/review.ts";
-import {
-  COLOURS,
-  clamp,
-  fill,
-  gradeColour,
-  type Pen,
-  stroke,
-  traceRing,
-  traceSquare,
-  write,
-} from "./paint.ts";
+import { gradeColour } from "./grades.ts";
+import { COLOURS, clamp, fill, type Pen, stroke, traceRing, traceSquare, write } from "./paint.ts";
 
 export const PLOT = { width: 400, height: 260 };
 
 /** Cells from the middle of the aim plot to its top. */
-const AIM_RANGE = 0.62;
+const AIM_RANGE = 0.5;
 const CUBE_HALF = 52 / 166;
 
 /** Where the cursor was on each cube that it caught. */
@@ -32,7 +23,7 @@ export function plotAim(pen: Pen, { hits, judge }: Review): void {
     const x = clamp(middle.x + aim.x * scale, 4, PLOT.width - 4);
     const y = clamp(middle.y + aim.y * scale, 4, PLOT.height - 4);
     traceRing(pen, { x, y }, 3);
-    fill(pen, gradeColour(grade, judge.ruleset.grades), 0.7);
+    fill(pen, gradeColour(grade, judge.ruleset), 0.7);
   }
 }
 
@@ -58,6 +49,6 @@ export function plotTiming(pen: Pen, { hits, misses, judge }: Review): void {
   }
   for (const { time, error, grade } of hits) {
     traceRing(pen, { x: xOf(time), y: yOf(error) }, 2.2);
-    fill(pen, gradeColour(grade, judge.ruleset.grades), 0.85);
+    fill(pen, gradeColour(grade, judge.ruleset), 0.85);
   }
 }

@@ -43,7 +43,9 @@ export function showCalibration({ mixer }: App, apply: (offsetMs: number) => voi
     if (!use.disabled) pad.textContent = `${offsetMs()} ms`;
   }
   pad.onpointerdown = tap;
-  pad.onkeydown = (event) => event.code === "Space" && !event.repeat && tap(event);
+  pad.onkeydown = (event) => {
+    if (event.code === "Space" && !event.repeat) tap(event);
+  };
 
   clock.set(0, PERIOD);
   let beat = 0;

@@ -15,7 +15,7 @@ export function showExport(app: App, entry: Entry): void {
     first,
     convert,
   );
-  const dialog = showDialog("Export", h("label", "setting", "Format", formats), outcome);
+  const dialog = showDialog("Export", Object.assign(formats, { ariaLabel: "Format" }), outcome);
   let latest = new AbortController();
 
   async function convert(format: FormatId): Promise<void> {

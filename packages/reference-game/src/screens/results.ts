@@ -5,7 +5,8 @@ import { PAUSE_KEY, RETRY_KEY } from "../input/key-map.ts";
 import { toBlob } from "../library/entry.ts";
 import { type Review, review } from "../play/review.ts";
 import type { Stage, Take } from "../play/setup.ts";
-import { gradeColour, type Pen, titleOf } from "../render/paint.ts";
+import { gradeColour, gradeName, titleOf } from "../render/grades.ts";
+import type { Pen } from "../render/paint.ts";
 import { PLOT, plotAim, plotTiming } from "../render/plot.ts";
 import { button, download, h } from "./dom.ts";
 import { dotted, percent, rulesetName, whole } from "./format.ts";
@@ -112,8 +113,13 @@ function counts({ result, judge }: Review): HTMLElement {
     place <= grades.indexOf("miss") || result.counts[grade];
   const rows = grades.filter(isShown).map((grade) => {
     const count = result.counts[grade] ?? 0;
-    const style = `--colour: ${gradeColour(grade, grades)}; --share: ${count / most}`;
-    return h("div", { style }, h("dt", {}, titleOf(grade)), h("dd", {}, whole(count)));
+    const style = `--colour: ${gradeColour(grade, judge.ruleset)}; --share: ${count / most}`;
+    return h(
+      "div",
+      { style },
+      h("dt", {}, gradeName(grade, judge.ruleset)),
+      h("dd", {}, whole(count)),
+    );
   });
   return h("dl", "counts", rows);
 }

@@ -8,10 +8,10 @@ import { showDialog } from "./shell.ts";
 
 const ENCODINGS: [string, string][] = [
   ["utf-8", "UTF-8"],
-  ["windows-1252", "Western (Windows-1252)"],
-  ["shift_jis", "Japanese (Shift JIS)"],
-  ["euc-kr", "Korean (EUC-KR)"],
-  ["gbk", "Chinese (GBK)"],
+  ["windows-1252", "Windows-1252"],
+  ["shift_jis", "Shift JIS"],
+  ["euc-kr", "EUC-KR"],
+  ["gbk", "GBK"],
 ];
 
 export function showSettings(app: App): void {
@@ -65,7 +65,7 @@ export function showSettings(app: App): void {
       h(
         "div",
         "setting",
-        "Notes out of step with the music?",
+        "Find it by ear",
         button("Calibrate", () => showCalibration(app, offset.set)),
       ),
     ),
@@ -94,8 +94,8 @@ export function showSettings(app: App): void {
         "(0,0) in .txt maps",
         select(
           [
-            ["top-left", "Top left (Open Rhythm)"],
-            ["bottom-right", "Bottom right (Sound Space)"],
+            ["top-left", "Top left"],
+            ["bottom-right", "Bottom right"],
           ],
           origin,
           (origin) => app.changeSettings({ origin }),
@@ -135,5 +135,9 @@ function keyEditor(app: App): HTMLElement[] {
     (count) => show(Number(count)),
   );
   show(chosen);
-  return [h("label", "setting", "Keys: pick one, then press", lanes), row];
+  return [
+    h("label", "setting", "Keys for", lanes),
+    row,
+    h("small", {}, "Choose a lane, then press its new key."),
+  ];
 }

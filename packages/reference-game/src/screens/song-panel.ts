@@ -144,7 +144,7 @@ function optionsOf(app: App, choice: Choice, change: Change): HTMLElement[] {
   const play = () => playChoice(app, { ...choice, modifiers: active.map(({ name }) => name) });
   return [
     h("fieldset", "charts", h("legend", {}, "Difficulty"), charts, h("p", {}, facts)),
-    h("fieldset", {}, h("legend", {}, "Rules"), Object.assign(rules, { ariaLabel: "Rules" })),
+    h("label", "rules", h("span", "legend", "Rules"), rules),
     h(
       "fieldset",
       { hidden: modifiers.length === 0 },
