@@ -1,21 +1,19 @@
-/** Each difficulty, then the older names that `.sm` files may use for it. */
-const NAMES = [
-  ["Beginner"],
-  ["Easy", "basic", "light"],
-  ["Medium", "another", "trick", "standard", "difficult"],
-  ["Hard", "ssr", "maniac", "heavy"],
-  ["Challenge", "smaniac", "expert", "oni"],
-  ["Edit"],
-] as const;
+export type Difficulty = "Beginner" | "Easy" | "Medium" | "Hard" | "Challenge" | "Edit";
 
-export type Difficulty = (typeof NAMES)[number][0];
+/** Each difficulty, and every name that an `.sm` may use for it. */
+const NAMES: [Difficulty, RegExp][] = [
+  ["Beginner", /^beginner$/i],
+  ["Easy", /^(easy|basic|light)$/i],
+  ["Medium", /^(medium|another|trick|standard|difficult)$/i],
+  ["Hard", /^(hard|ssr|maniac|heavy)$/i],
+  ["Challenge", /^(challenge|smaniac|expert|oni)$/i],
+  ["Edit", /^edit$/i],
+];
 
 /** The difficulty with this name, in any letter case. */
 export function difficultyNamed(name: string, allowOldNames = false): Difficulty | undefined {
-  const wanted = name.toLowerCase();
-  return NAMES.find((names) =>
-    names.some((each, i) => (allowOldNames || i === 0) && each.toLowerCase() === wanted),
-  )?.[0];
+  const found = NAMES.find((each) => each[1].test(name))?.[0];
+  return allowOldNames || found?.toLowerCase() === name.toLowerCase() ? found : undefined;
 }
 
 /** The game's guess for a chart that names no difficulty. */

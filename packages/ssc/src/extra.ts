@@ -1,6 +1,6 @@
 import type { Extra, Timing } from "@rhythmkit/chart";
-import { isBlank, type SscTag } from "./document.ts";
 import { splitEntries, TIMING_LISTS } from "./lists.ts";
+import type { Context } from "./reading/context.ts";
 
 /** A tag that the model has no field for: its name, then its values. */
 export type KeptTag = [name: string, ...values: string[]];
@@ -34,39 +34,51 @@ export interface AutoKeysound extends NoteExtra {
   lane: number;
 }
 
-const SHARED_TAGS = ["VERSION", "MUSIC", "OFFSET", "FREEZES", "NOTEDATA", "NOTES", "NOTES2"];
-const SONG_TAGS = ["TITLE", "SUBTITLE", "ARTIST", "JACKET", "SAMPLESTART", "LASTSECONDHINT"];
-const CHART_TAGS = ["STEPSTYPE", "DIFFICULTY", "METER", "CREDIT"];
+const SHARED_TAGS = ["VERSION", "MUSIC", "OFFSET", "FREEZES", "NOTEDATA", "NOTES", "NOTES2"].concat(
+  TIMING_LISTS,
+);
 
-/** Whether the model holds what this tag says, so that it has no place in `extra`. */
-export function isModelled(name: string, owner: "song" | "chart"): boolean {
-  const own = owner === "song" ? SONG_TAGS : CHART_TAGS;
-  return own.includes(name) || SHARED_TAGS.includes(name) || TIMING_LISTS.includes(name);
-}
+/** The tags whose meaning the model holds, so that they have no place in `extra`. */
+export const MODELLED = {
+  song: new Set(
+    SHARED_TAGS.concat("TITLE", "SUBTITLE", "ARTIST", "JACKET", "SAMPLESTART", "LASTSECONDHINT"),
+  ),
+  chart: new Set(SHARED_TAGS.concat("STEPSTYPE", "DIFFICULTY", "METER", "CREDIT")),
+};
 
-const SAYS_THE_DEFAULT =
-  /^(SELECTABLE:YES|TICKCOUNTS:[0.]+=4|COMBOS:[0.]+=1|LABELS:[0.]+=Song Start|RADARVALUES:[0.,]+)$/i;
+const DEFAULTS = new Map([
+  ["SELECTABLE", /^YES$/i],
+  ["TICKCOUNTS", /^[0.]+=4$/],
+  ["COMBOS", /^[0.]+=1$/],
+  ["LABELS", /^[0.]+=Song Start$/],
+  ["RADARVALUES", /^[0.,]+$/],
+]);
 
 /** The tags to remember: those that say something which the model does not. */
-export function keepTags(tags: readonly SscTag[], owner: "song" | "chart"): KeptTag[] {
-  const seen = new Set<string>();
+export function keepTags(context: Context, modelled: ReadonlySet<string>): KeptTag[] {
   const kept: KeptTag[] = [];
-  for (const tag of tags) {
-    if (isModelled(tag.name, owner)) continue;
-    const values = tag.values.map((value) => value.trim().replaceAll("\r\n", "\n"));
+  for (const { name, values } of context.tags) {
+    if (modelled.has(name)) continue;
+    const text = values[0]?.trim() ?? "";
     // A blank tag still counts when it takes back an earlier one.
-    const isNeedless = isBlank(tag) || SAYS_THE_DEFAULT.test(`${tag.name}:${values[0]}`);
-    if (isNeedless && !seen.has(tag.name)) continue;
-    seen.add(tag.name);
-    kept.push([tag.name, ...values]);
+    const isNeedless = values.length < 2 && (text === "" || DEFAULTS.get(name)?.test(text));
+    if (isNeedless && context.all(name).length === 1) continue;
+    const tag: KeptTag = [name];
+    for (const value of values) tag.push(value.trim().replaceAll("\r\n", "\n"));
+    kept.push(tag);
   }
   return kept;
 }
 
-/** Wraps what is to be remembered as `{ extra }`, leaving out whatever is empty. */
-export function asExtra(own: SongExtra | ChartExtra): { extra?: Extra } {
-  const entries = Object.entries(own).filter(([, value]) => value && value.length !== 0);
-  return entries.length > 0 ? { extra: { ssc: Object.fromEntries(entries) } } : {};
+/** Gives a song or chart what is to be remembered as its `extra`, without what is empty. */
+export function remember(owner: { extra?: Extra }, all: Record<string, unknown>): void {
+  const ssc: Extra = {};
+  for (const key in all) {
+    const value = all[key];
+    if (!value || (value as unknown[]).length === 0) continue;
+    ssc[key] = value;
+    owner.extra ??= { ssc };
+  }
 }
 
 /** A tag whose whole value is the name of one file. */
@@ -77,7 +89,11 @@ export const CHANGES_TAG = /^([BF]GCHANGES\d?|ANIMATIONS)$/;
 /** The files that a tag names. A change without an extension is a folder or the game's own. */
 export function filesOf([name, text = ""]: KeptTag): string[] {
   if (FILE_TAG.test(name)) return text ? [text] : [];
-  if (name === "KEYSOUNDS") return splitEntries(text).map((fields) => fields.join("="));
+  if (name === "KEYSOUNDS")
+    return text
+      .split(",")
+      .map((file) => file.trim())
+      .filter(Boolean);
   if (name !== "INSTRUMENTTRACK" && !CHANGES_TAG.test(name)) return [];
   return splitEntries(text)
     .flatMap((fields) => [fields[1] ?? "", fields[7] ?? ""])

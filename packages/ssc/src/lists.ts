@@ -1,17 +1,9 @@
 /** Splits `a=b,c=d` into entries of trimmed fields. Blank entries are left out. */
 export function splitEntries(text: string): string[][] {
-  const entries: string[][] = [];
-  for (const entry of text.split(",")) {
-    const fields: string[] = [];
-    let start = 0;
-    for (let at = entry.indexOf("="); at >= 0; at = entry.indexOf("=", start)) {
-      fields.push(entry.slice(start, at).trim());
-      start = at + 1;
-    }
-    const last = entry.slice(start).trim();
-    if (fields.push(last) > 1 || last !== "") entries.push(fields);
-  }
-  return entries;
+  return text
+    .split(",")
+    .filter((entry) => entry.trim() !== "")
+    .map((entry) => entry.split("=").map((field) => field.trim()));
 }
 
 /** Reads a number as the game does: as far as it goes, and 0 when it does not start as one. */

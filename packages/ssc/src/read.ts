@@ -11,12 +11,12 @@ import {
   type Song,
   type Timing,
 } from "@rhythmkit/chart";
-import { chartTags, isNotesTag, type SscTag, textOf } from "./document.ts";
-import { asExtra, type ChartExtra, filesOf, keepTags } from "./extra.ts";
-import { toNumber } from "./lists.ts";
+import { chartTags, isNotesTag } from "./document.ts";
+import { type ChartExtra, filesOf, keepTags, MODELLED, remember, type SongExtra } from "./extra.ts";
 import { parseText } from "./parse.ts";
 import { readChart } from "./reading/chart.ts";
-import { type Context, mainTempo, numberOf, readTiming } from "./reading/timing.ts";
+import { Context } from "./reading/context.ts";
+import { mainTempo, readTiming } from "./reading/timing.ts";
 
 /**
  * Reads a StepMania `.ssc` or `.sm` as the game does. Charts that use the song's timing share one
@@ -28,71 +28,66 @@ export function readSsc(input: Uint8Array | string, options: ReadOptions = {}): 
   const text = decodeText(input, options, warnings);
   const lines = text.includes("\n") ? text : text.replaceAll("\r", "\n");
   const { format, tags, charts: sections } = parseText(lines, options, warnings);
-  const version = toNumber(textOf(tags, "VERSION")) || Infinity;
-  const context: Context = { format, version, warnings, owner: "the song" };
+  const header = new Context(tags, format, warnings, "the song");
+  header.version = header.number("VERSION") || Infinity;
 
-  const { timing, hasTempo } = readTiming(tags, 0, context);
+  const { timing, hasTempo } = readTiming(header, 0);
   const budget = { used: 0, limits: resolveLimits(options.limits) };
   const inherited = { timing, hasTempo, timeline: createTimeline(timing), budget };
   const charts: LaneChart[] = [];
-  const warnIncomplete = (where: string, count = 1) => {
-    const needs = format === "sm" ? "six values in #NOTES" : "#NOTEDATA and #NOTES";
-    warnings.add("incomplete-chart", `A chart without ${needs} was skipped`, where, count);
-  };
+  // Rows outside any chart, a chart without rows, and a chart that is opened twice.
+  let incomplete = tags.filter(isNotesTag).length;
   sections.forEach((section, i) => {
-    const owner = `chart ${i}`;
     const own = chartTags(section, format);
-    if (own) charts.push(readChart(own, inherited, { ...context, owner }));
-    else warnIncomplete(owner);
-    const reopened = section.tags.filter(({ name }, at) => at > 0 && name === "NOTEDATA");
-    warnIncomplete(owner, reopened.length);
+    const context = new Context(own ?? [], format, warnings, `chart ${i}`, header.version);
+    if (own) charts.push(readChart(context, inherited));
+    incomplete += own ? Math.max(context.all("NOTEDATA").length - 1, 0) : 1;
   });
-  warnIncomplete("the song", tags.filter(isNotesTag).length);
+  const needs = format === "sm" ? "six values in #NOTES" : "#NOTEDATA and #NOTES";
+  warnings.add("incomplete-chart", `A chart without ${needs} was skipped`, undefined, incomplete);
 
-  const kept = keepTags(tags, "song");
-  const keptByCharts = charts.flatMap(({ extra }) => (extra?.ssc as ChartExtra)?.tags ?? []);
-  const attachments = [...new Set(kept.concat(keptByCharts).flatMap(filesOf))];
-  const isTimingUsed = charts.some((chart) => chart.timing === timing);
-  const song = createSong({
-    ...readHeader(tags, fileStem(options.fileName ?? ""), context),
-    bpm: readBpm(tags, charts[0]?.timing ?? timing, charts[0]?.notes.at(-1)?.beat ?? 0),
-    ...(attachments.length > 0 && { attachments }),
-    charts,
-    source: { format },
-    ...asExtra({ tags: kept, timing: isTimingUsed || !hasTempo ? undefined : timing }),
-  });
+  const song = readHeader(header, fileStem(options.fileName ?? ""));
+  song.charts = charts;
+  song.bpm = readBpm(header, charts[0]?.timing ?? timing, charts[0]?.notes.at(-1)?.beat ?? 0);
+
+  const kept = keepTags(header, MODELLED.song);
+  const files = new Set<string>();
+  for (const list of [kept, ...charts.map(({ extra }) => (extra?.ssc as ChartExtra)?.tags ?? [])]) {
+    for (const tag of list) for (const file of filesOf(tag)) files.add(file);
+  }
+  if (files.size > 0) song.attachments = [...files];
+  const isUnused = hasTempo && charts.every((chart) => chart.timing !== timing);
+  remember(song, { tags: kept, timing: isUnused ? timing : undefined } satisfies SongExtra);
   return { song, warnings: warnings.list() };
 }
 
-function readHeader(tags: SscTag[], stem: string, context: Context): Partial<Song> {
+const OPTIONAL_TEXTS = { subtitle: "SUBTITLE", audio: "MUSIC", cover: "JACKET" };
+
+function readHeader(header: Context, stem: string): Song {
   const text = (name: string) => {
-    const found = tags.filter((tag) => tag.name === name);
-    const value = textOf(found, name);
-    if (found.some(({ values }) => values.join("").trim() !== value)) {
-      const message = "Text after an unescaped colon, or in a tag that is given again, was skipped";
-      context.warnings.add("text-skipped", message, `#${name}`);
+    const value = header.text(name);
+    if (header.all(name).some(({ values }) => values.join("").trim() !== value)) {
+      header.warn("text-skipped", "Text after a colon, or in a repeated tag, was skipped", name);
     }
-    return found.length > 0 ? value : undefined;
+    return value;
   };
-  const title = text("TITLE") ?? stem;
-  const [subtitle, audio, cover] = ["SUBTITLE", "MUSIC", "JACKET"].map(text);
-  const previewStart = numberOf(tags, "SAMPLESTART", context);
-  const length = numberOf(tags, "LASTSECONDHINT", context) ?? 0;
-  return {
-    id: stem || title,
-    title,
-    ...(subtitle && { subtitle }),
-    artist: text("ARTIST") ?? "",
-    ...(audio && { audio }),
-    ...(cover && { cover }),
-    ...(previewStart !== undefined && { previewStart }),
-    ...(length > 0 && { length }),
-  };
+  const title = header.all("TITLE").length > 0 ? text("TITLE") : stem;
+  const source = { format: header.format };
+  const song = createSong({ id: stem || title, title, artist: text("ARTIST"), source });
+  for (const key of ["subtitle", "audio", "cover"] as const) {
+    const value = text(OPTIONAL_TEXTS[key]);
+    if (value) song[key] = value;
+  }
+  const previewStart = header.number("SAMPLESTART");
+  const length = header.number("LASTSECONDHINT") ?? 0;
+  if (previewStart !== undefined) song.previewStart = previewStart;
+  if (length > 0) song.length = length;
+  return song;
 }
 
 /** A single `DISPLAYBPM` is believed when it lies among the real tempos. */
-function readBpm(tags: SscTag[], timing: Timing, lastBeat: number): number {
-  const shown = Number(tags.findLast(({ name }) => name === "DISPLAYBPM")?.values.join(":"));
+function readBpm(header: Context, timing: Timing, lastBeat: number): number {
+  const shown = Number(header.all("DISPLAYBPM").at(-1)?.values.join());
   const { tempos } = timing;
   const isReal = tempos.some(({ bpm }) => bpm <= shown) && tempos.some(({ bpm }) => bpm >= shown);
   return isReal ? shown : mainTempo(timing, lastBeat);

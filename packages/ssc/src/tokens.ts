@@ -5,8 +5,7 @@ const NEEDS_ESCAPE = /[\\:;]|\/(?=\/)|(?<=\/)\/|#(?<=(?:^|[\r\n])[ \t]*#)/g;
 
 /** What one part of a tag says. A part that runs into the next tag ends at its last word. */
 export function unescapePart(part: string, isCutOff: boolean): string {
-  const text =
-    part.includes("//") || part.includes("\\") ? part.replace(COMMENT_OR_ESCAPE, "$1") : part;
+  const text = part.replace(COMMENT_OR_ESCAPE, "$1");
   return isCutOff ? text.trimEnd() : text;
 }
 
@@ -24,15 +23,22 @@ export function scanTags(text: string): { tags: SscTag[]; trailer: string } {
   let parts: string[] | undefined;
   /** Where the current part, or the text between tags, began. */
   let start = 0;
+  let values: string[] = [];
+  let name = "";
+  /** Whether the current part has no escape or comment. */
+  let isPlain = true;
 
+  const endPart = (open: string[], part: string, isCutOff: boolean) => {
+    const text = isPlain ? part : unescapePart(part, isCutOff);
+    if (open.push(part) > 1) values.push(text);
+    else name = text.toUpperCase();
+    isPlain = true;
+    start += part.length + Number(!isCutOff);
+  };
   const endTag = (open: string[], end: number, closed: boolean) => {
-    const last = closed ? text.slice(start, end) : text.slice(start, end).trimEnd();
-    open.push(last);
-    const [name = "", ...values] = open.map((part, i) =>
-      unescapePart(part, !closed && i === open.length - 1),
-    );
-    tags.push({ name: name.toUpperCase(), values, source: { before, parts: open, closed } });
-    start += last.length + Number(closed);
+    endPart(open, closed ? text.slice(start, end) : text.slice(start, end).trimEnd(), !closed);
+    tags.push({ name, values, source: { before, parts: open, closed } });
+    values = [];
   };
 
   while (special.test(text)) {
@@ -40,8 +46,11 @@ export function scanTags(text: string): { tags: SscTag[]; trailer: string } {
     const character = text[at];
     if (character === "\\") {
       special.lastIndex++;
+      isPlain = false;
     } else if (character === "/") {
-      if (text[at + 1] === "/") special.lastIndex = text.indexOf("\n", at) + 1 || text.length;
+      if (text[at + 1] !== "/") continue;
+      isPlain = false;
+      special.lastIndex = text.indexOf("\n", at) + 1 || text.length;
     } else if (character === "#") {
       // Before a name has begun, a second # takes the place of the first.
       if (parts?.length === 0 && at === start) start--;
@@ -51,8 +60,7 @@ export function scanTags(text: string): { tags: SscTag[]; trailer: string } {
       parts = [];
       start = at + 1;
     } else if (parts && character === ":") {
-      parts.push(text.slice(start, at));
-      start = at + 1;
+      endPart(parts, text.slice(start, at), false);
     } else if (parts) {
       endTag(parts, at, true);
       parts = undefined;

@@ -1,76 +1,138 @@
-import type { LaneNote, LaneNoteKind } from "@rhythmkit/chart";
+import {
+  checkLimit,
+  type LaneNote,
+  type LaneNoteKind,
+  type Limits,
+  type Timeline,
+} from "@rhythmkit/chart";
 import type { AutoKeysound } from "../extra.ts";
+import { TICKS_PER_MEASURE, toBeat, toTick } from "../ticks.ts";
+import type { Context } from "./context.ts";
 
-/** A note that has its beat and is still waiting for its time. */
 export type RowNote = LaneNote & { beat: number };
 
-export type RowProblem =
-  "unknown-note" | "extra-columns" | "unmatched-tail" | "unclosed-hold" | "stacked-notes";
+/** What the notes of one chart are read against. */
+export interface Stage {
+  lanes: number;
+  timeline: Timeline;
+  /** Whether the timing has any warp or fake segment. */
+  hasFakes: boolean;
+  /** Counts the notes of the whole song, so that the limit is met before the memory is taken. */
+  budget: { used: number; limits: Limits };
+  context: Context;
+}
 
-type Warn = (problem: RowProblem, beat: number) => void;
+const PROBLEMS = {
+  "unknown-note": "A character that is not a note was skipped",
+  "extra-columns": "A note beyond the last lane was skipped",
+  "unmatched-tail": "A tail without a head was skipped",
+  "unclosed-hold": "A hold without a tail was skipped",
+  "stacked-notes": "A note under a later one on the same tick was skipped",
+};
 
 /** The `endBeat` of a head that has not met its tail. */
 const OPEN = -1;
-/** The `lane` of a note that a later one replaced. */
-const REPLACED = -1;
 
-/** Takes cells in order of beat and pairs heads with tails by the game's rules. */
+interface Lane {
+  /** The latest note, and its tick. */
+  latest: RowNote | undefined;
+  tick: number;
+  /** The latest note if it is an open head, and what that was before `tick`. */
+  head: RowNote | undefined;
+  earlierHead: RowNote | undefined;
+}
+
+/** Takes cells in order of tick, gives them their times, and pairs heads with tails. */
 export class NoteBuilder {
   readonly autoKeysounds: AutoKeysound[] = [];
   readonly #notes: RowNote[] = [];
-  /** For each lane, its latest note, and the one on an earlier tick than that. */
-  readonly #latest: (RowNote | undefined)[];
-  readonly #earlier: (RowNote | undefined)[];
-  readonly #warn: Warn;
-  /** Above 0 while any note is open or replaced. */
-  #unfinished = 0;
+  readonly #replaced = new Set<RowNote | undefined>();
+  readonly #lanes: Lane[] = [];
+  readonly #stage: Stage;
+  #openHeads = 0;
+  #tick = -1;
+  #time = Number.NaN;
+  #isFake = false;
 
-  constructor(lanes: number, warn: Warn) {
-    this.#latest = new Array(lanes).fill(undefined);
-    this.#earlier = this.#latest.slice();
-    this.#warn = warn;
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    for (let lane = 0; lane < stage.lanes; lane++) {
+      this.#lanes.push({ latest: undefined, tick: -1, head: undefined, earlierHead: undefined });
+    }
   }
 
-  add(kind: LaneNoteKind | "keysound", lane: number, beat: number, keysound?: number): void {
-    const latest = this.#latest[lane];
-    if (latest?.beat === beat) {
-      latest.lane = REPLACED;
-      this.#unfinished++;
-      this.#latest[lane] = this.#earlier[lane];
-      this.#warn("stacked-notes", beat);
+  /** Moves on to a row. */
+  seek(tick: number): void {
+    if (tick === this.#tick) return;
+    const { timeline, hasFakes, budget, context } = this.#stage;
+    const time = timeline.timeAt(toBeat(tick));
+    if (!(Math.abs(time) <= budget.limits.seconds)) {
+      checkLimit("seconds", time, budget.limits, context.owner);
     }
-    if (kind === "keysound") {
+    this.#tick = tick;
+    this.#time = time;
+    this.#isFake = hasFakes && timeline.isFake(toBeat(tick));
+  }
+
+  add(look: LaneNoteKind | "keysound", lane: number, keysound?: number): void {
+    const { budget, context } = this.#stage;
+    if (++budget.used > budget.limits.notes) {
+      checkLimit("notes", budget.used, budget.limits, context.owner);
+    }
+    const state = this.#lanes[lane] as Lane;
+    if (state.tick === this.#tick) {
+      this.#replaced.add(state.latest);
+      state.head = state.earlierHead;
+      this.warn("stacked-notes", this.#tick);
+    }
+    const beat = toBeat(this.#tick);
+    if (look === "keysound") {
       this.autoKeysounds.push(keysound === undefined ? { beat, lane } : { beat, lane, keysound });
       return;
     }
 
-    const isHead = kind === "hold" || kind === "roll";
+    const time = this.#time;
+    const kind = this.#isFake ? "fake" : look;
+    const isHead = look === "hold" || look === "roll";
     const note: RowNote = isHead
-      ? { time: 0, duration: 0, lane, kind, beat, endBeat: OPEN }
-      : { time: 0, duration: 0, lane, kind, beat };
-    if (isHead) this.#unfinished++;
+      ? { time, duration: 0, lane, kind, beat, endBeat: OPEN }
+      : { time, duration: 0, lane, kind, beat };
+    if (this.#isFake && look !== "tap" && look !== "fake") note.looksLike = look;
     if (keysound !== undefined) note.extra = { ssc: { keysound } };
-    this.#earlier[lane] = this.#latest[lane];
-    this.#latest[lane] = note;
+    if (isHead) this.#openHeads++;
+    state.latest = note;
+    state.tick = this.#tick;
+    state.earlierHead = state.head;
+    state.head = isHead ? note : undefined;
     this.#notes.push(note);
   }
 
   /** A tail closes the nearest note on an earlier tick, if that is an open head. */
-  closeHold(lane: number, beat: number): void {
-    const latest = this.#latest[lane];
-    const head = latest?.beat === beat ? this.#earlier[lane] : latest;
+  closeHold(lane: number): void {
+    const state = this.#lanes[lane] as Lane;
+    const head = state.tick === this.#tick ? state.earlierHead : state.head;
     if (head?.endBeat === OPEN) {
-      head.endBeat = beat;
-      this.#unfinished--;
-    } else this.#warn("unmatched-tail", beat);
+      head.endBeat = toBeat(this.#tick);
+      head.duration = this.#time - head.time;
+      this.#openHeads--;
+    } else this.warn("unmatched-tail", this.#tick);
   }
 
   finish(): RowNote[] {
-    if (this.#unfinished === 0) return this.#notes;
+    if (this.#openHeads + this.#replaced.size === 0) return this.#notes;
     return this.#notes.filter((note) => {
-      if (note.lane === REPLACED) return false;
-      if (note.endBeat === OPEN) this.#warn("unclosed-hold", note.beat);
+      if (this.#replaced.has(note)) return false;
+      if (note.endBeat === OPEN) this.warn("unclosed-hold", toTick(note.beat));
       return note.endBeat !== OPEN;
     });
+  }
+
+  warn(code: keyof typeof PROBLEMS, tick: number): void {
+    const { warnings, owner } = this.#stage.context;
+    warnings.add(
+      code,
+      PROBLEMS[code],
+      `measure ${Math.floor(tick / TICKS_PER_MEASURE)} of ${owner}`,
+    );
   }
 }

@@ -1,22 +1,24 @@
-import { checkLimit, encodeText, type LaneNoteKind, type Limits } from "@rhythmkit/chart";
+import { checkLimit, encodeText, type LaneNoteKind } from "@rhythmkit/chart";
 import type { AutoKeysound } from "../extra.ts";
-import { nearestTick, TICKS_PER_MEASURE, toBeat } from "../ticks.ts";
-import { NoteBuilder, type RowNote, type RowProblem } from "./note-builder.ts";
-import type { Context } from "./timing.ts";
+import { nearestTick, TICKS_PER_MEASURE } from "../ticks.ts";
+import { NoteBuilder, type RowNote, type Stage } from "./note-builder.ts";
 
-/** Counts the notes of a whole song, so that the limit is met before the memory is taken. */
-export interface NoteBudget {
-  used: number;
-  limits: Limits;
-}
-
-/** One player's notes and sounds, in order of beat. */
+/** Notes and sounds, in order of beat. */
 export interface Rows {
   notes: RowNote[];
   autoKeysounds: AutoKeysound[];
 }
 
-const Byte = { lineFeed: 10, space: 32, comma: 44, zero: 48, open: 91, close: 93 } as const;
+// An enum, because its members are compiled into the loops as plain numbers.
+enum Byte {
+  LineFeed = 10,
+  Space = 32,
+  Comma = 44,
+  Zero = 48,
+  Open = 91,
+  Close = 93,
+  FourZeros = 0x30303030,
+}
 
 const MEANINGS: Record<number, LaneNoteKind | "tail" | "keysound"> = {
   49: "tap", // 1
@@ -29,15 +31,7 @@ const MEANINGS: Record<number, LaneNoteKind | "tail" | "keysound"> = {
   77: "mine", // M
 };
 
-const PROBLEMS: Record<RowProblem, string> = {
-  "unknown-note": "A character that is not a note was read as an empty column",
-  "extra-columns": "A row with notes beyond the last lane was cut short",
-  "unmatched-tail": "A tail without a head was skipped",
-  "unclosed-hold": "A hold or roll without a tail was skipped",
-  "stacked-notes": "A note was replaced by a later one on the same tick",
-};
-
-/** The cells of one measure that are not empty. Their beats wait until its rows are counted. */
+/** The cells of one measure that are not empty. Their ticks wait until its rows are counted. */
 interface Measure {
   rows: number;
   /** The offset, row and lane of each cell, in a list that is used again for each measure. */
@@ -46,37 +40,39 @@ interface Measure {
 }
 
 /** Reads one player's measures. */
-export function readRows(text: string, lanes: number, budget: NoteBudget, context: Context): Rows {
-  const { warnings, owner } = context;
-  const warn = (code: RowProblem, beat: number) =>
-    warnings.add(code, PROBLEMS[code], `measure ${Math.floor(beat / 4)} of ${owner}`);
-  const builder = new NoteBuilder(lanes, warn);
-  // Bytes scan faster than a string, and the comma ends the last measure like any other.
-  const bytes = encodeText(`${text},`);
+export function readRows(text: string, stage: Stage): Rows {
+  const { lanes, budget, context } = stage;
+  const builder = new NoteBuilder(stage);
+  // Bytes scan faster than a string. The commas end the last measure, and pad a four-byte read.
+  const bytes = encodeText(`${text},,,,`);
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
   const measure: Measure = { rows: 0, cells: [], length: 0 };
-  const { cells } = measure;
+  // Each note has at most one tail, so a measure with more cells than this is past the limit.
+  const mostCells = 2 * budget.limits.notes + 1;
 
   for (let start = 0, firstTick = 0; start < bytes.length; start++) {
-    if (bytes[start] === Byte.comma) continue;
-    // Each note has at most one tail, so a measure with more cells than this is past the limit.
-    start = scanMeasure(bytes, start, measure, 2 * budget.limits.notes + 1);
-    if (start < 0) checkLimit("notes", budget.limits.notes + 1, budget.limits, owner);
+    if (bytes[start] === Byte.Comma) continue;
+    start = scanMeasure(view, start, measure, mostCells);
+    if (start < 0) checkLimit("notes", budget.limits.notes + 1, budget.limits, context.owner);
 
-    for (let i = 0; i < measure.length; i += 3) {
+    const { cells, rows, length } = measure;
+    for (let i = 0; i < length; i += 3) {
       const at = cells[i] as number;
-      const ticks = ((cells[i + 1] as number) * TICKS_PER_MEASURE) / measure.rows;
-      const beat = toBeat(firstTick + nearestTick(ticks));
+      const tick = firstTick + nearestTick(((cells[i + 1] as number) * TICKS_PER_MEASURE) / rows);
       const lane = cells[i + 2] as number;
       const meaning = MEANINGS[bytes[at] as number];
-      if (lane >= lanes) warn("extra-columns", beat);
-      else if (meaning === undefined) warn("unknown-note", beat);
-      else if (meaning === "tail") builder.closeHold(lane, beat);
-      else {
-        if (++budget.used > budget.limits.notes)
-          checkLimit("notes", budget.used, budget.limits, owner);
-        const keysound = bytes[at + 1] === Byte.open ? readIndex(bytes, at + 2) : undefined;
-        builder.add(meaning, lane, beat, keysound);
+      if (lane >= lanes || meaning === undefined) {
+        builder.warn(lane >= lanes ? "extra-columns" : "unknown-note", tick);
+        continue;
       }
+      builder.seek(tick);
+      if (meaning === "tail") builder.closeHold(lane);
+      else
+        builder.add(
+          meaning,
+          lane,
+          bytes[at + 1] === Byte.Open ? readIndex(bytes, at + 2) : undefined,
+        );
     }
     firstTick += TICKS_PER_MEASURE;
   }
@@ -84,29 +80,30 @@ export function readRows(text: string, lanes: number, budget: NoteBudget, contex
 }
 
 /** Fills `measure` and gives the offset of its comma, or -1 when it has more than `most` cells. */
-function scanMeasure(bytes: Uint8Array, start: number, measure: Measure, most: number): number {
-  const { lineFeed, space, comma, zero, open, close } = Byte;
+function scanMeasure(view: DataView, start: number, measure: Measure, most: number): number {
   const { cells } = measure;
   let length = 0;
   let row = 0;
   let lane = 0;
   for (let at = start; ; at++) {
-    const code = bytes[at] as number;
-    if (code === zero) {
-      lane++;
-    } else if (code === lineFeed || code === comma) {
+    // Zeros are most of a chart: skip up to four at once, as far as the first byte that differs.
+    const zeros = Math.clz32(view.getInt32(at) ^ Byte.FourZeros) >> 3;
+    at += zeros;
+    lane += zeros;
+    const code = view.getUint8(at);
+    if (code === Byte.LineFeed || code === Byte.Comma) {
       if (lane > 0) row++;
       lane = 0;
-      if (code === lineFeed) continue;
+      if (code === Byte.LineFeed) continue;
       measure.rows = row;
       measure.length = length;
       return at;
-    } else if (code <= space) {
-      if (lane > 0) lane++;
-    } else if (code === open && lane > 0) {
-      while (bytes[at] !== close && bytes[at + 1] !== lineFeed && bytes[at + 1] !== comma) at++;
-    } else {
-      if (length >= 3 * most) return -1;
+    }
+    if (code === Byte.Zero) lane++;
+    else if (code <= Byte.Space) lane += Math.sign(lane);
+    else if (code === Byte.Open && lane > 0) at = skipIndex(view, at);
+    else if (length >= 3 * most) return -1;
+    else {
       cells[length++] = at;
       cells[length++] = row;
       cells[length++] = lane++;
@@ -114,10 +111,19 @@ function scanMeasure(bytes: Uint8Array, start: number, measure: Measure, most: n
   }
 }
 
+/** Gives the offset of the closing bracket, or of the row's last byte when there is none. */
+function skipIndex(view: DataView, start: number): number {
+  for (let at = start; ; at++) {
+    const code = view.getUint8(at);
+    if (code === Byte.Close) return at;
+    if (code === Byte.LineFeed || code === Byte.Comma) return at - 1;
+  }
+}
+
 function readIndex(bytes: Uint8Array, start: number): number | undefined {
   let index: number | undefined;
   for (let at = start; ; at++) {
-    const digit = (bytes[at] as number) - Byte.zero;
+    const digit = (bytes[at] as number) - Byte.Zero;
     if (digit < 0 || digit > 9) return index;
     index = (index ?? 0) * 10 + digit;
   }

@@ -9,6 +9,7 @@ import {
 } from "@rhythmkit/chart";
 import type { Format, SscTag } from "../document.ts";
 import type { AutoKeysound } from "../extra.ts";
+import { Context } from "../reading/context.ts";
 import { readTiming } from "../reading/timing.ts";
 import { toBeat } from "../ticks.ts";
 import { bendTiming } from "./bend.ts";
@@ -114,11 +115,11 @@ function place(
   }
 
   const tags = format === "sm" ? smTimingTags(timing) : sscTimingTags(timing);
-  const context = { format, version: Infinity, warnings: new Diagnostics(), owner: "" };
+  const context = new Context(tags, format, new Diagnostics(), "the song");
   const [tempo, secondTempo] = grid.timing.tempos;
   return {
     tags,
-    timeline: createTimeline(readTiming(tags, 0, context).timing),
+    timeline: createTimeline(readTiming(context, 0).timing),
     placements,
     isRenumbered: !given || grid.shift > 0,
     bentBpm: looseCount > 0 && !secondTempo ? tempo?.bpm : undefined,

@@ -11,7 +11,7 @@ import {
   type Timing,
 } from "@rhythmkit/chart";
 import type { SscTag } from "../document.ts";
-import { type AutoKeysound, isModelled, type NoteExtra } from "../extra.ts";
+import { type AutoKeysound, MODELLED, type NoteExtra } from "../extra.ts";
 import { TIMING_KEYS } from "./grid.ts";
 
 type Owner = { extra?: Extra };
@@ -30,7 +30,7 @@ export function rememberedTags(owner: Owner, kind: "song" | "chart"): SscTag[] {
   return listOf(remembered(owner).tags).flatMap((kept) => {
     const [first, ...values] = listOf(kept).map(String);
     const name = first?.toUpperCase();
-    return name && !isModelled(name, kind) ? { name, values } : [];
+    return name && !MODELLED[kind].has(name) ? { name, values } : [];
   });
 }
 

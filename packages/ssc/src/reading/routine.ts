@@ -1,0 +1,40 @@
+import type { NoteExtra } from "../extra.ts";
+import { byBeat } from "../ticks.ts";
+import type { RowNote, Stage } from "./note-builder.ts";
+import { type Rows, readRows } from "./rows.ts";
+
+/**
+ * Lays the second player's notes over the first's. The second wins a shared cell, a hold hides the
+ * notes under it, and the second's hold takes in one of the first's that it reaches.
+ */
+export function readRoutine(text: string, stage: Stage): Rows {
+  const { warnings, owner } = stage.context;
+  const [firstText = "", secondText = "", thirdText] = text.split("&", 3);
+  if (thirdText?.trim()) warnings.add("extra-players", "A third player was skipped", owner);
+  const first = readRows(firstText, stage);
+  const second = readRows(secondText, stage);
+  for (const sound of second.autoKeysounds) sound.player = 2;
+  for (const note of second.notes) {
+    note.extra = {
+      ssc: note.extra ? { ...(note.extra.ssc as NoteExtra), player: 2 } : { player: 2 },
+    };
+  }
+
+  const latest: RowNote[] = [];
+  const all = second.notes.concat(first.notes).sort((a, b) => byBeat(a, b) || a.lane - b.lane);
+  const notes = all.filter((note) => {
+    const cover = latest[note.lane];
+    if (!cover || note.beat > (cover.endBeat ?? cover.beat)) {
+      latest[note.lane] = note;
+      return true;
+    }
+    const isFirst = !(note.extra?.ssc as NoteExtra | undefined)?.player;
+    if (isFirst && (note.endBeat ?? 0) > (cover.endBeat ?? Infinity)) {
+      cover.endBeat = note.endBeat;
+      cover.duration = note.time + note.duration - cover.time;
+    }
+    warnings.add("players-overlap", "A note under the other player's was skipped", owner);
+    return false;
+  });
+  return { notes, autoKeysounds: first.autoKeysounds.concat(second.autoKeysounds) };
+}
