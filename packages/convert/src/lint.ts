@@ -4,8 +4,8 @@ import {
   Diagnostics,
   describeValue,
   EVENT_RANGES,
-  type GridChart,
-  type LaneChart,
+  type GridNote,
+  type LaneNote,
   namedFiles,
   type Song,
   type SongEvent,
@@ -67,8 +67,11 @@ function mainNumber(event: SongEvent): number | undefined {
 
 function lintChart(chart: Chart, length: number | undefined): Diagnostic[] {
   const problems = new Diagnostics();
-  const report: Report = (code, { time }) =>
-    problems.add(code, CHART_PROBLEMS[code], placeIn(chart, time));
+  const places = new Map<string, string>();
+  const report: Report = (code, { time }) => {
+    if (!places.has(code)) places.set(code, placeIn(chart, time));
+    problems.add(code, CHART_PROBLEMS[code], places.get(code));
+  };
 
   const notes = targetsOf(chart);
   if (notes.length === 0)
@@ -82,13 +85,12 @@ function lintChart(chart: Chart, length: number | undefined): Diagnostic[] {
     if (gap < SAME_INSTANT) report("stacked-notes", note);
     lastPlaced.set(place, note.time);
   }
-  if (chart.field === "grid") lintCursor(chart, report);
-  else lintLanes(chart, report);
+  if (chart.field === "grid") lintCursor(notes as GridNote[], report);
+  else lintLanes(notes as LaneNote[], report);
   return problems.list();
 }
 
-function lintCursor(chart: GridChart, report: Report): void {
-  const notes = targetsOf(chart);
+function lintCursor(notes: GridNote[], report: Report): void {
   let heldUntil = -Infinity;
   notes.forEach((note, index) => {
     const previous = notes[index - 1];
@@ -102,9 +104,9 @@ function lintCursor(chart: GridChart, report: Report): void {
   });
 }
 
-function lintLanes(chart: LaneChart, report: Report): void {
+function lintLanes(notes: LaneNote[], report: Report): void {
   const heldUntil = new Map<number, number>();
-  for (const note of targetsOf(chart)) {
+  for (const note of notes) {
     const until = heldUntil.get(note.lane) ?? -Infinity;
     if (note.time < until - SAME_INSTANT) report("note-during-hold", note);
     // A slide leaves its lane, which frees it for other notes.

@@ -36,6 +36,6 @@ export function groupByInstant<Item extends { time: number }>(notes: readonly It
 
 /** Names a chart, or a moment in it, for a diagnostic's `where`. */
 export function placeIn(chart: Chart, time?: number): string {
-  const name = `chart ${describeValue(chart.name)}`;
+  const name = chart.name ? `chart ${describeValue(chart.name)}` : "the chart";
   return time === undefined ? name : `${time.toFixed(3)} s in ${name}`;
 }

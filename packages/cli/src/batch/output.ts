@@ -5,13 +5,23 @@ import {
   readdirSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { CommandError } from "../exit.ts";
+import { CommandError, EXIT } from "../exit.ts";
 
 /** A file could not be saved because something is in its way. */
 export class OccupiedError extends CommandError {}
+
+/** Says once what would otherwise fail every song. */
+export function checkFolder(out: string): void {
+  if (out !== "" && statSync(out, { throwIfNoEntry: false })?.isDirectory() !== false) return;
+  throw new CommandError(
+    `--out: expected a folder, got ${out ? `the file ${out}` : "no name"}`,
+    EXIT.usage,
+  );
+}
 
 /**
  * Saves a song's files under `out`. They are written to a hidden folder and then moved, so a game

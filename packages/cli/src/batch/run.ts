@@ -10,7 +10,7 @@ import { printJson } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";
 import { grouped } from "../terminal/text.ts";
 import { UniqueNames } from "./names.ts";
-import { OccupiedError, saveFiles, topLevelNames } from "./output.ts";
+import { checkFolder, OccupiedError, saveFiles, topLevelNames } from "./output.ts";
 import { printSummary, type Report, type Written } from "./summary.ts";
 
 /** The flags of the commands that write songs. */
@@ -30,6 +30,7 @@ const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Reads, prepares and writes one song at a time, then reports. */
 export async function runBatch(paths: string[], flags: BatchFlags, prepare: Prepare) {
+  checkFolder(flags.out);
   const report: Report = { songs: [], failures: [], interrupted: false };
   const write = createWriter(flags, prepare);
   // With a listener, a signal waits for the song in hand, which is written without yielding.
@@ -108,7 +109,7 @@ function idChanged(id: string): Diagnostic {
 }
 
 function refusal(path: string, losses: Diagnostic[]): Failure & { losses: Diagnostic[] } {
-  const codes = losses.map(({ code }) => code).join(", ");
-  const message = `Not written, since --strict allows no losses: ${codes}`;
+  const reasons = losses.map(({ message }) => message).join(". ");
+  const message = `Not written, since --strict allows no losses. ${reasons}`;
   return { path, error: { code: "lossy", message }, losses };
 }

@@ -69,7 +69,11 @@ export function drawStrips(chart: Chart, start: number, end: number) {
     const shapes = tracks.map((track) => drawTrack(track, notes, from, to));
     const times = [0, 0.2, 0.4, 0.6, 0.8]
       .filter((part) => Number.isInteger(part * seconds))
-      .map((part) => label(xAt(part), -6, clock(from + part * seconds)));
+      .map(
+        (part) =>
+          rule(xAt(part), -15, xAt(part), 4) +
+          label(xAt(part) + 4, -6, clock(from + part * seconds)),
+      );
     const transform = `translate(0 ${strips.length * pitch})`;
     strips.push(element("g", { transform }, [...times, ...shapes].join("\n")));
   }

@@ -18,6 +18,8 @@ export function cellAt(index: number): Point {
   return { x: index % 3, y: Math.floor(index / 3) };
 }
 
+const CELLS = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(cellAt);
+
 /** A move's length in columns plus rows, as Open Rhythm measures it. */
 export function distance(from: Point, to: Point): number {
   return Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
@@ -51,8 +53,7 @@ export class Cursor {
     const longest = this.reachAt(time);
     let best = this.at;
     let lowest = Infinity;
-    for (let index = 0; index < 9; index++) {
-      const cell = cellAt(index);
+    for (const cell of CELLS) {
       const price = distance(this.at, cell) <= longest ? cost(cell) : Infinity;
       if (price >= lowest) continue;
       best = cell;

@@ -68,7 +68,11 @@ export function rechart(song: Song, options: RechartOptions = {}): RechartResult
   const losses = new Diagnostics();
   const report = (code: string, message: string, count: number, time?: number) =>
     losses.add(code, message, placeIn(source, time), count);
-  report("charts-replaced", "The charts were rebuilt from one's note times", song.charts.length);
+  report(
+    "charts-replaced",
+    "The charts were replaced, and only the note times of the fullest were kept",
+    song.charts.length,
+  );
   report("notes-snapped", "Notes were moved onto the beat", snapped.length, snapped[0]?.time);
   const unused = times.length - (charts.at(-1)?.notes.length ?? 0);
   report("notes-dropped", "Notes under a hold or too close to play were left out of Hyper", unused);

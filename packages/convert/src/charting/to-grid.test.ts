@@ -94,7 +94,7 @@ test("slow notes go where their arrows point", () => {
 });
 
 test("a stream keeps moving and uses the whole grid", () => {
-  const path = cells(run("0123210312013023".repeat(4), 0.11));
+  const path = cells(run("0123210312013023130201231032012103231202", 0.11));
   expect(new Set(path).size).toBe(9);
   expect(path.filter((cell, i) => cell === path[i - 1])).toEqual([]);
 });

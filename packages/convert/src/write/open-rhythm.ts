@@ -1,19 +1,22 @@
 import { describeValue, fileExtension, namedFiles, type Song } from "@rhythmkit/chart";
-import { openZip, writeMapZip } from "@rhythmkit/map-format";
+import { writeMapFolder, writeMapZip } from "@rhythmkit/map-format";
 import type { SongFolder } from "./folder.ts";
 import type { Job } from "./write-song.ts";
 
 /** `map.json` with its files beside it, loose or as one zip. */
 export function writeOpenRhythm({ song: source, format, name, limits, folder }: Job): void {
   const song = withUsableFiles(source, folder);
-  if (format === "map-zip") {
-    folder.addChart(`${name}.zip`, writeMapZip(song, { limits }));
-    return;
-  }
+  const { files, losses } =
+    format === "map-zip" ? writeZip(song, name, limits) : writeMapFolder(song, { limits });
+  for (const [path, bytes] of files) folder.files.set(path, bytes);
+  // A file that was never loaded is the same loss in every format.
+  for (const file of namedFiles(song)) if (!song.assets.has(file)) folder.reportMissing(file);
+  folder.losses.merge(losses.filter(({ code }) => code !== "missing-file"));
+}
+
+function writeZip(song: Song, name: string, limits: Job["limits"]) {
   const { bytes, losses } = writeMapZip(song, { limits });
-  const zip = openZip(bytes, { limits });
-  for (const path of zip.paths) folder.files.set(path, zip.load(path));
-  folder.losses.merge(losses);
+  return { files: new Map([[`${name}.zip`, bytes]]), losses };
 }
 
 /** Leaves behind what the game has no use for, which can be most of a song's bytes. */

@@ -35,7 +35,11 @@ export function writeSoundSpaceTexts({ song, name, origin, limits, folder }: Job
   // The files' names keep the title.
   const { audio, ...rest } = song;
   const bare = { ...rest, title: song.title === name ? song.id : song.title };
-  for (const chart of song.charts.keys()) {
+  for (const [chart, { notes }] of song.charts.entries()) {
+    if (notes.length === 0) {
+      folder.losses.add("empty-charts-dropped", "A .txt map without notes is not a map");
+      continue;
+    }
     const path = chartFileName(song, chart, name, "txt");
     folder.addChart(path, writeSoundSpaceText(bare, { chart, origin, limits }));
   }
