@@ -24,13 +24,13 @@ export type EventDetail =
   | { type: "mine-hit"; note: number; grade: string }
   /** `grade` is there when the ruleset rewards it. */
   | { type: "mine-avoided"; note: number; grade?: string }
-  /** Health reached 0. */
+  /** Health reached 0. It is told as that millisecond ends. */
   | { type: "fail" }
   /** Time reached the judge's `endTime`. */
   | { type: "finish"; result: Result }
   /**
    * A late input changed what had been announced. The `undone` events no longer stand, and those
-   * that follow replace them. A HUD that only shows `standing` can ignore this.
+   * that follow replace them. Spawns are never undone. Its `standing` is the corrected one.
    */
   | { type: "rewind"; undone: JudgeEvent[] };
 

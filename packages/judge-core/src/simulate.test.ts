@@ -24,6 +24,10 @@ describe.each(listRulesets("lanes"))("autoplay under $name", ({ name: ruleset, r
     ["a tap between mines", [kind("mine", 0.99), laneNote(1), kind("mine", 1), kind("mine", 1.01)]],
     ["a mine at a hold's end", [kind("hold", 1, 1), kind("mine", 2)]],
     ["a mine inside a hold", [kind("hold", 1, 2), kind("mine", 2)]],
+    [
+      "mines all along a hold",
+      [kind("hold", 1, 2), ...times(8, (at) => kind("mine", 1.2 + at * 0.21))],
+    ],
     ["taps inside a hold", [kind("hold", 1, 2), laneNote(1.5), kind("hold", 2, 0.1)]],
     ["a roll up to a tap", [kind("roll", 1, 1.06), laneNote(2.07)]],
     ["a roll up to a mine", [kind("roll", 1, 1.06), kind("mine", 2.07)]],

@@ -1,5 +1,6 @@
 import { ChartError, lastIndexAtMost } from "@rhythmkit/chart";
 import { MAX_INPUTS } from "../inputs.ts";
+import { NEVER } from "../play/agenda.ts";
 import type { Input } from "../types.ts";
 import type { LanePlay } from "./lane-play.ts";
 import type { LaneTarget } from "./queue.ts";
@@ -26,7 +27,7 @@ export function autoplayLanes({ targets, rules, lanes }: LanePlay): Input[] {
 }
 
 /** Only rolls can make a small chart need a great many inputs. */
-function checkRolls(byLane: LaneTarget[][], window = Number.POSITIVE_INFINITY): void {
+function checkRolls(byLane: LaneTarget[][], window = NEVER): void {
   let rolling = 0;
   for (const targets of byLane) {
     let until = LONG_AGO;
@@ -47,6 +48,8 @@ class Finger {
   private isDown = false;
   /** The time of the last input. */
   private now = LONG_AGO;
+  /** The time of the last note or mine that was dealt with. */
+  private passed = LONG_AGO;
   private pressedAt = LONG_AGO;
   private holdUntil = LONG_AGO;
   private rollUntil = LONG_AGO;
@@ -72,8 +75,9 @@ class Finger {
       if (target.note.kind === "mine") this.dodge(target);
       else if (target.note.kind === "lift") this.lift(target);
       else this.hit(target);
+      this.passed = target.time;
     }
-    this.sustain(Number.POSITIVE_INFINITY);
+    this.sustain(NEVER);
   }
 
   private hit({ time, end, note }: LaneTarget): void {
@@ -87,7 +91,7 @@ class Finger {
   }
 
   private lift({ time }: LaneTarget): void {
-    const lead = Math.max(time - TAP_LENGTH, this.now);
+    const lead = Math.max(time - TAP_LENGTH, this.now, this.passed);
     if (!this.isDown && this.isSafe(lead)) this.send("press", lead);
     this.send("release", time);
     this.lifts.pop();
@@ -99,13 +103,7 @@ class Finger {
 
   /** Keeps rolls and interrupted holds alive up to `limit`, and lets go when nothing needs the key. */
   private sustain(limit: number): void {
-    for (let deadline = this.deadline(); deadline < limit; deadline = this.deadline()) {
-      const earliest = Math.max(this.now, this.pressedAt + 1);
-      let time = deadline;
-      while (time >= earliest && !this.isSafe(time)) time--;
-      if (time < earliest) break;
-      this.press(time);
-    }
+    for (let time = this.refillTime(); time < limit; time = this.refillTime()) this.press(time);
     this.releaseBy(limit, false);
   }
 
@@ -115,9 +113,22 @@ class Finger {
     const forRoll = this.pressedAt + rollWindow;
     const forHold = this.now + window;
     return Math.min(
-      forRoll < this.rollUntil ? forRoll : Number.POSITIVE_INFINITY,
-      !this.isDown && forHold < this.holdUntil ? forHold : Number.POSITIVE_INFINITY,
+      forRoll < this.rollUntil ? forRoll : NEVER,
+      !this.isDown && forHold < this.holdUntil ? forHold : NEVER,
     );
+  }
+
+  /** The last safe time for that press, unless the next note will do or there is none. */
+  private refillTime(): number {
+    const deadline = this.deadline();
+    if (deadline >= this.nextPress()) return NEVER;
+    const earliest = Math.max(this.now, this.pressedAt + 1, this.passed);
+    for (let time = deadline; time >= earliest; time--) if (this.isSafe(time)) return time;
+    return NEVER;
+  }
+
+  private nextPress(): number {
+    return this.presses.at(-1)?.time ?? NEVER;
   }
 
   private press(time: number): void {
@@ -140,7 +151,7 @@ class Finger {
   private isSafe(time: number): boolean {
     const { windows, mines } = this.rules;
     const reach = Math.max(windows.plain.at(-1) ?? 0, windows.others.at(-1) ?? 0);
-    if ((this.presses.at(-1)?.time ?? Number.POSITIVE_INFINITY) - time <= reach) return false;
+    if (this.nextPress() - time <= reach) return false;
     const mine = this.mines[lastIndexAtMost(this.mines, time + mines.window, (at) => at.time)];
     return !mine || time - mine.time > mines.window;
   }

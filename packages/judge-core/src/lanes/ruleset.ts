@@ -1,4 +1,4 @@
-/** What one verdict is worth. */
+/** What one verdict is worth. Its numbers count to three decimals. */
 export interface Outcome {
   /** Points towards accuracy, which is the points won over the most that could have been won. */
   weight: number;
@@ -51,6 +51,7 @@ export interface HoldRules {
   /** The share of its length, 0 to 1, after which a hold can be let go. */
   safeAfter?: number;
   held?: NamedOutcome | "best";
+  /** Defaults to `"miss"`. Left out, `held` and `missed` count for nothing. */
   dropped?: NamedOutcome | "miss";
   /** What the end is worth when the head was missed. */
   missed?: NamedOutcome | "miss";
