@@ -75,7 +75,7 @@ function sniffText(text: string, named: FormatId | undefined): FormatId | undefi
   if (SOUND_SPACE_NOTE.test(text.slice(0, SOUND_SPACE_HEAD))) return "sound-space-txt";
   if (named === "ssc" || named === "sm") return /#\w{1,30}:/.test(text) ? named : undefined;
   // DWI, KSF and karaoke files have a #TITLE too, but a #BPM.
-  if (!/#(BPMS|TITLE):/i.test(text) || /#BPM:/i.test(text)) return undefined;
+  if (!/#BPMS:|#TITLE:[^;\n]{0,200};/i.test(text) || /#BPM:/i.test(text)) return undefined;
   return /#VERSION:/i.test(text) ? "ssc" : "sm";
 }
 

@@ -91,6 +91,7 @@ function createWriter(flags: BatchFlags, prepare: Prepare) {
 
       const output = topLevelNames(files).map((name) => join(out, name));
       const unsaid = warnings.filter(({ code }) => !losses.some((loss) => loss.code === code));
+      if (!song.audio && song.charts.some(({ audio }) => !audio)) unsaid.push(noAudio(format));
       return { path, format, title: song.title, output, losses, warnings: unsaid };
     } catch (error) {
       if (!(error instanceof OccupiedError)) return failureAt(path, error);
@@ -101,6 +102,12 @@ function createWriter(flags: BatchFlags, prepare: Prepare) {
 
 function folderName({ title, id }: Song): string {
   return safeFileName(title, safeFileName(id));
+}
+
+function noAudio(format: FormatId): Diagnostic {
+  const hint =
+    format === "fnf" ? "; a mod keeps it apart from the charts, so name its whole folder" : "";
+  return { code: "no-audio", message: `No audio was found for the song${hint}`, count: 1 };
 }
 
 function idChanged(id: string): Diagnostic {

@@ -29,6 +29,12 @@ test("a named file brings its audio, and a file that is a whole song gets no fol
   expect(readFileSync("maps/Ebb.sspm", "latin1")).toContain("OggS");
 });
 
+test("says when a song would be silent", async () => {
+  create(PACK);
+  const { songs } = await report("convert pack --to sm --out songs");
+  expect(songs.map(({ warnings }) => codes(warnings))).toEqual([[], ["no-audio"]]);
+});
+
 test("one broken song does not stop the others", async () => {
   create({ ...PACK, "pack/0/map.json": "{" });
   const { songs, failures } = await report("convert pack --to ssc --out songs");

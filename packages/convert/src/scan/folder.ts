@@ -30,8 +30,8 @@ export function* scanFolder(scan: Scan, paths: string[]): Generator<Step> {
   const siblings = new Map<string, Siblings>();
   const twins = new Set<string>();
   for (const path of inReadingOrder(paths)) {
-    if (!isWorthOpening(scan, path) || isTwinByName(path, twins)) continue;
     try {
+      if (!isWorthOpening(scan, path) || isTwinByName(path, twins)) continue;
       const bytes = scan.tree.load(path, limitFor(path), scan.limits);
       const format = sniff(bytes, path);
       if (format === "twx" || format === "fnf") {
@@ -123,10 +123,14 @@ function* readSiblings(scan: Scan, { format, paths }: Siblings): Generator<Step>
     }
   }
   if (!draft) return;
-  findFiles(scan, draft);
   // Files come in alphabetical order, and players expect the easiest first.
   if (paths.length > 1) draft.song.charts.sort((a, b) => a.notes.length - b.notes.length);
-  yield draft;
+  try {
+    findFiles(scan, draft);
+    yield draft;
+  } catch (error) {
+    yield failureAt(draft.path, error);
+  }
 }
 
 function addSibling(draft: Draft, path: string, { song, warnings }: ReadResult): void {
