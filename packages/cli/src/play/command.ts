@@ -10,10 +10,10 @@ const GAME_FOLDER = fileURLToPath(new URL("game", import.meta.url));
 
 const EXAMPLES = `
 Examples:
-  rhythmkit play                       the bundled songs, and any that you drop in
-  rhythmkit play Songs/ pack.zip       open with these songs
-  rhythmkit play --status              feed stream overlays as well
-  rhythmkit play --status-host 0.0.0.0 let a second computer's overlays listen`;
+  rhythmkit play                        the bundled songs, and any you drop in
+  rhythmkit play Songs/ pack.zip        open with these songs
+  rhythmkit play --status               feed stream overlays as well
+  rhythmkit play --status-host 0.0.0.0  let a second computer's overlays listen`;
 
 /** Adds `rhythmkit play`, which runs until it is interrupted. */
 export function addPlayCommand(program: Command): void {

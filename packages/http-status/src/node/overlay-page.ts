@@ -1,5 +1,5 @@
 const STYLE = `
-  html { font: 600 20px/1.25 system-ui, sans-serif; color: #fff; }
+  html { font: 600 20px/1.2 system-ui, sans-serif; color: #fff; }
   body { margin: 0; overflow: hidden; }
   main {
     position: fixed; left: 1rem; bottom: 1rem; box-sizing: border-box;
