@@ -20,10 +20,15 @@ import { type Reading, toSeconds } from "./read-notes.ts";
 const USUAL_STEPS = 16;
 const MOST_STEPS = 1e12;
 
-/** A stated tempo, or with a warning undefined. Kade stores some as text. */
+/** Editors store some numbers as text. Anything else gives NaN. */
+export function toNumber(value: unknown): number {
+  return typeof value === "number" || typeof value === "string" ? Number(value) : Number.NaN;
+}
+
+/** A stated tempo, or with a warning undefined. */
 export function readBpm(stated: unknown, where: string, warnings: Diagnostics): number | undefined {
-  const bpm = typeof stated === "string" ? Number(stated) : stated;
-  if (typeof bpm === "number" && bpm >= SLOWEST_BPM && bpm <= FASTEST_BPM) return bpm;
+  const bpm = toNumber(stated);
+  if (bpm >= SLOWEST_BPM && bpm <= FASTEST_BPM) return bpm;
   warnings.add(
     "invalid-bpm",
     `Expected a tempo, got ${describeValue(stated)}; it was ignored`,
@@ -78,10 +83,8 @@ export function readSectionTiming(song: FnfSong, bpm: number, path: string, read
 }
 
 function stepsIn({ sectionBeats, lengthInSteps }: FnfSection, isPsych: boolean): number {
-  const psychSteps = typeof sectionBeats === "number" && sectionBeats * STEPS_IN_BEAT;
-  const steps = isPsych ? psychSteps : lengthInSteps;
-  const isUsable = typeof steps === "number" && steps >= 0.5 && steps <= MOST_STEPS;
-  return isUsable ? Math.round(steps) : USUAL_STEPS;
+  const steps = isPsych ? toNumber(sectionBeats) * STEPS_IN_BEAT : toNumber(lengthInSteps);
+  return steps >= 0.5 && steps <= MOST_STEPS ? Math.round(steps) : USUAL_STEPS;
 }
 
 export function isKadeTempo(event: unknown): event is { position?: unknown; value?: unknown } {
@@ -92,7 +95,7 @@ export function isKadeTempo(event: unknown): event is { position?: unknown; valu
 function readKadeTempos({ eventObjects }: FnfSong, path: string, warnings: Diagnostics) {
   const events = Array.isArray(eventObjects) ? eventObjects.filter(isKadeTempo) : [];
   const tempos = events.map(({ position, value }) => ({
-    beat: typeof position === "number" ? Math.min(Math.max(position, 0), MOST_STEPS) : 0,
+    beat: Math.min(Math.max(toNumber(position) || 0, 0), MOST_STEPS),
     bpm: readBpm(value, `${path}eventObjects`, warnings),
   }));
   return tempos.some(({ beat }) => beat > 0) ? tempos.sort((a, b) => a.beat - b.beat) : [];

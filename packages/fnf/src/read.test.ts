@@ -182,6 +182,15 @@ describe("tempo", () => {
       ],
     ],
     [
+      "numbers as text",
+      [section([], { sectionBeats: "3" }), to("60")],
+      {},
+      [
+        [0, 120],
+        [3, 60],
+      ],
+    ],
+    [
       "a null section is a bar",
       [null, to(60)],
       {},

@@ -8,6 +8,7 @@ import {
 } from "@rhythmkit/chart";
 import { parseChart, parseEventsFile, parseMetadata } from "./parse.ts";
 import { readSections } from "./read-sections.ts";
+import { toNumber } from "./read-timing.ts";
 import { readVSlice } from "./read-v-slice.ts";
 
 /** The options of `readFnf`. */
@@ -31,7 +32,7 @@ export function readFnf(input: Uint8Array | string, options: ReadFnfOptions = {}
   const startingAt = (offset: unknown) => ({
     limits,
     warnings,
-    offset: typeof offset === "number" ? offset : 0,
+    offset: toNumber(offset) || 0,
   });
 
   let song: Song;

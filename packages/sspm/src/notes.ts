@@ -16,10 +16,13 @@ export function toGridNote(ms: number, x: number, y: number): GridNote {
 
 /** Sorts the notes of a file in place, with a warning when they needed it. */
 export function sortNotes(notes: GridNote[], warnings: Diagnostics): GridNote[] {
-  if (notes.every((note, index) => index === 0 || note.time >= (notes[index - 1] as GridNote).time))
-    return notes;
-  warnings.add("unsorted-notes", "The notes were sorted by time");
-  return notes.sort((a, b) => a.time - b.time);
+  for (let index = 1; index < notes.length; index++) {
+    if ((notes[index] as GridNote).time < (notes[index - 1] as GridNote).time) {
+      warnings.add("unsorted-notes", "The notes were sorted by time");
+      return notes.sort((a, b) => a.time - b.time);
+    }
+  }
+  return notes;
 }
 
 /** The chart that was asked for. When none was, the first, and the others are a loss. */
@@ -43,13 +46,18 @@ export function toStoredNotes({ notes }: GridChart): SspmNote[] {
 const NOTES_FOR_TEMPO = 300;
 
 /** The tempo that a reader gives to sorted notes whose file states none. */
-export function estimateBpm(notes: readonly (GridNote | SspmNote)[]): number {
-  const opening = notes.slice(0, NOTES_FOR_TEMPO);
-  return estimateTempo(opening.map((note) => ("ms" in note ? note.ms / 1000 : note.time))).bpm;
+export function estimateBpm(notes: readonly GridNote[]): number {
+  return estimateTempo(notes.slice(0, NOTES_FOR_TEMPO).map(({ time }) => time)).bpm;
 }
 
-/** For the formats without a place for a tempo. One that reading would find again is not lost. */
+/** Whether reading these notes would find this tempo again. */
+export function impliesBpm(notes: SspmNote[], bpm: number): boolean {
+  const opening = notes.slice(0, NOTES_FOR_TEMPO).map(({ ms, x, y }) => toGridNote(ms, x, y));
+  return estimateBpm(opening) === bpm;
+}
+
+/** For the formats without a place for a tempo.  */
 export function reportTempo(bpm: number, notes: SspmNote[], label: string, losses: Diagnostics) {
-  if (bpm === DEFAULT_BPM || bpm === estimateBpm(notes)) return;
+  if (bpm === DEFAULT_BPM || impliesBpm(notes, bpm)) return;
   losses.add("bpm-dropped", `${label} has no place for the BPM (notes keep their times)`);
 }

@@ -14,7 +14,7 @@ export function parseCustomData(block: ByteReader): CustomData {
   if (!fields.fillBlock) {
     const repaired = parseFields(block, count, parseSoundSpacePlusField);
     if (repaired.fillBlock) {
-      const message = "Custom data with short doubles or missing values was repaired";
+      const message = "Short or missing custom values were repaired";
       warnings.add("custom-data-repaired", message, block.where);
       fields = repaired;
     }
@@ -25,12 +25,7 @@ export function parseCustomData(block: ByteReader): CustomData {
   block.source.values = source.values;
   const unread = count - customData.length;
   if (unread === 0) return { customData };
-  warnings.add(
-    "broken-custom-data",
-    "Unreadable custom fields were skipped",
-    `byte ${end}`,
-    unread,
-  );
+  warnings.add("broken-custom-data", "Broken custom values were skipped", `byte ${end}`, unread);
   const bytes = source.bytes.subarray(end, block.end);
   return { customData, unreadCustomData: { count: unread, bytes } };
 }

@@ -1,4 +1,4 @@
-import { unexpected } from "@rhythmkit/chart";
+import { checkLimit, unexpected } from "@rhythmkit/chart";
 import type { ByteReader } from "./byte-reader.ts";
 import { NOTE_DEFINITION, type SspmMarkerList, type SspmType } from "./document.ts";
 import { type MakeNote, parseNote } from "./parse-note.ts";
@@ -23,27 +23,33 @@ const fitsMarker = (type: SspmType) => type !== "none" && type !== "array";
 export function parseMarkers<Note>(
   block: ByteReader,
   definitions: SspmMarkerList[],
+  statedCount: number,
   makeNote: MakeNote<Note>,
 ): Note[] {
-  const notes: Note[] = [];
+  // Growing the list note by note costs a tenth of all the memory that reading takes.
+  const notes = new Array<Note>(Math.min(statedCount, block.left));
+  let count = 0;
   const isNote = definitions.map(({ name }) => name === NOTE_DEFINITION);
-  const { view } = block.source;
+  const { view, limits } = block.source;
   while (block.at < block.end) {
     const start = block.skip(5);
     const ms = view.getUint32(start, true);
     const index = view.getUint8(start + 4);
     const definition = definitions[index];
     if (!definition) {
-      const expected = `a marker definition index below ${definitions.length}`;
+      const expected = `a marker type below ${definitions.length}`;
       throw unexpected(expected, index, `byte ${start + 4}`);
     }
     if (isNote[index]) {
-      parseNote(block, ms, notes, makeNote);
+      if (count + 1 > limits.notes) checkLimit("notes", count + 1, limits, block.where);
+      const note = parseNote(block, ms, makeNote);
+      if (note) notes[count++] = note;
     } else {
       const { types, markers } = definition;
       reserveValues(block, 1 + types.length);
       markers.push({ ms, values: types.map((type) => parseValue(block, type)) });
     }
   }
+  notes.length = count;
   return notes;
 }

@@ -21,7 +21,10 @@ export function parseV1<Note>(file: ByteReader, makeNote: MakeNote<Note>): SspmV
     map.rawCover = { ...layout, pixels: parseBuffer(file) };
   }
   if (parseMediaType(file, "an audio type of 0 or 1", 1)) map.audio = parseBuffer(file);
-  for (let left = count; left > 0; left--) parseNote(file, file.u32(), map.notes, makeNote);
+  for (let left = count; left > 0; left--) {
+    const note = parseNote(file, file.u32(), makeNote);
+    if (note) map.notes.push(note);
+  }
   return map;
 }
 

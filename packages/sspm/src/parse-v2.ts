@@ -37,7 +37,7 @@ export function parseV2<Note>(file: ByteReader, makeNote: MakeNote<Note>): SspmV
   file.skip(Math.max(endOf(blocks) - file.at, 0));
   checkHash(hash, blocks, warnings);
   const definitions = parseDefinitions(blocks.definitions);
-  const notes = parseMarkers(blocks.markers, definitions, makeNote);
+  const notes = parseMarkers(blocks.markers, definitions, noteCount, makeNote);
   const markerLists = definitions.filter(({ name }) => name !== NOTE_DEFINITION);
 
   const found = markerLists.reduce((sum, { markers }) => sum + markers.length, notes.length);
@@ -83,7 +83,7 @@ function locateBlocks(stated: Blocks, file: ByteReader): Blocks {
     at += left;
   }
   if (works(contiguous)) {
-    const message = "The pointers are wrong, so the blocks were read in order";
+    const message = "Wrong pointers were skipped, and the blocks read in order";
     file.source.warnings.add("wrong-pointers", message, "byte 48");
     return contiguous;
   }

@@ -9,7 +9,7 @@ const MAX_VALUES = 1_000_000;
 export function reserveValues(reader: ByteReader, count: number): void {
   reader.source.values += count;
   if (reader.source.values <= MAX_VALUES) return;
-  const message = `Expected at most ${MAX_VALUES} markers and custom values, got more`;
+  const message = `Expected at most ${MAX_VALUES} markers and custom values, got ${reader.source.values}`;
   throw new ChartError("limit-exceeded", message, reader.where);
 }
 
@@ -53,9 +53,7 @@ export function parseValue(reader: ByteReader, type: SspmType, depth = 0): SspmV
 }
 
 function parseArray(reader: ByteReader, depth: number): SspmValue {
-  if (depth > MAX_ARRAY_DEPTH) {
-    throw unexpected(`arrays nested at most ${MAX_ARRAY_DEPTH} deep`, depth, reader.where);
-  }
+  if (depth > MAX_ARRAY_DEPTH) throw unexpected("less nesting", depth, reader.where);
   const of = parseType(reader);
   reader.skip(4); // The byte length, which Sound Space Plus leaves at 0.
   const length = reader.u16();

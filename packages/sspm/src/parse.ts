@@ -35,7 +35,7 @@ export function parseFile<Note>(
     throw unexpected(".sspm version 1 or 2", version, "byte 4", "unsupported-version");
   }
   if ((version === 1 ? file.u16() : file.u32()) !== 0) {
-    warnings.add("reserved-bytes", "Reserved bytes that are not zero were ignored", "byte 6");
+    warnings.add("reserved-bytes", "Reserved bytes were not zero", "byte 6");
   }
 
   const map = version === 1 ? parseV1(file, makeNote) : parseV2(file, makeNote);

@@ -61,7 +61,7 @@ export function readSspm(input: Uint8Array, options: ReadOptions = {}): ReadResu
 function readChart(map: Parsed, fields: SspmField[], warnings: Diagnostics): GridChart {
   const label = DIFFICULTIES[map.difficulty];
   if (!label) {
-    warnings.add("invalid-difficulty", `A difficulty of ${map.difficulty} was read as N/A`);
+    warnings.add("invalid-difficulty", "A difficulty above 5 was read as 0");
   }
   const named = fields.find(({ key }) => key === DIFFICULTY_NAME);
   const name = named?.type === "text" || named?.type === "long-text" ? named.value : "";

@@ -23,7 +23,7 @@ import {
   splitMapName,
   UNKNOWN_MAPPER,
 } from "./names.ts";
-import { estimateBpm, onlyChart, reportTempo, toStoredNotes } from "./notes.ts";
+import { impliesBpm, onlyChart, reportTempo, toStoredNotes } from "./notes.ts";
 import { serializeSspm } from "./serialize.ts";
 import { shortenFloat, writeTempo } from "./tempo-fields.ts";
 import { pickMedia } from "./write-media.ts";
@@ -159,7 +159,7 @@ function toV2(
   losses: Diagnostics,
 ): SspmV2Document {
   const fields: SspmField[] = [{ key: DIFFICULTY_NAME, type: "text", value: chart.name }];
-  if (chart.timing || song.bpm !== estimateBpm(shared.notes)) {
+  if (chart.timing || !impliesBpm(shared.notes, song.bpm)) {
     fields.push(...writeTempo(song.bpm, chart.timing, losses));
   }
   const { level = 0 } = chart;
