@@ -1,5 +1,5 @@
 import type { Extra, Timing } from "@rhythmkit/chart";
-import { splitEntries, TIMING_LISTS } from "./lists.ts";
+import { TIMING_LISTS } from "./lists.ts";
 import type { Context } from "./reading/context.ts";
 
 /** A tag that the model has no field for: its name, then its values. */
@@ -46,13 +46,8 @@ export const MODELLED = {
   chart: new Set(SHARED_TAGS.concat("STEPSTYPE", "DIFFICULTY", "METER", "CREDIT")),
 };
 
-const DEFAULTS = new Map([
-  ["SELECTABLE", /^YES$/i],
-  ["TICKCOUNTS", /^[0.]+=4$/],
-  ["COMBOS", /^[0.]+=1$/],
-  ["LABELS", /^[0.]+=Song Start$/],
-  ["RADARVALUES", /^[0.,]+$/],
-]);
+const SAYS_THE_DEFAULT =
+  /^(SELECTABLE:YES|TICKCOUNTS:[0.]+=4|COMBOS:[0.]+=1|LABELS:[0.]+=Song Start|RADARVALUES:[0.,]+)$/;
 
 /** The tags to remember: those that say something which the model does not. */
 export function keepTags(context: Context, modelled: ReadonlySet<string>): KeptTag[] {
@@ -61,10 +56,11 @@ export function keepTags(context: Context, modelled: ReadonlySet<string>): KeptT
     if (modelled.has(name)) continue;
     const text = values[0]?.trim() ?? "";
     // A blank tag still counts when it takes back an earlier one.
-    const isNeedless = values.length < 2 && (text === "" || DEFAULTS.get(name)?.test(text));
+    const isNeedless =
+      values.length < 2 && (text === "" || SAYS_THE_DEFAULT.test(`${name}:${text}`));
     if (isNeedless && context.all(name).length === 1) continue;
     const tag: KeptTag = [name];
-    for (const value of values) tag.push(value.trim().replaceAll("\r\n", "\n"));
+    for (const value of values) tag.push(value.trim().replace(/\r/g, ""));
     kept.push(tag);
   }
   return kept;
@@ -87,15 +83,11 @@ export const FILE_TAG = /^(BANNER|BACKGROUND|PREVIEW(VID)?|(CD|DISC)IMAGE|CDTITL
 export const CHANGES_TAG = /^([BF]GCHANGES\d?|ANIMATIONS)$/;
 
 /** The files that a tag names. A change without an extension is a folder or the game's own. */
-export function filesOf([name, text = ""]: KeptTag): string[] {
-  if (FILE_TAG.test(name)) return text ? [text] : [];
-  if (name === "KEYSOUNDS")
-    return text
-      .split(",")
-      .map((file) => file.trim())
-      .filter(Boolean);
-  if (name !== "INSTRUMENTTRACK" && !CHANGES_TAG.test(name)) return [];
-  return splitEntries(text)
-    .flatMap((fields) => [fields[1] ?? "", fields[7] ?? ""])
-    .filter((file) => /\.\w+$/.test(file));
+export function filesOf(name: string, text = ""): string[] {
+  const isChanges = CHANGES_TAG.test(name) || name === "INSTRUMENTTRACK";
+  if (!isChanges && name !== "KEYSOUNDS") return text && FILE_TAG.test(name) ? [text] : [];
+  return text
+    .split(isChanges ? /[,=]/ : ",")
+    .map((field) => field.trim())
+    .filter((field) => (isChanges ? /\.[a-z]\w*$/i.test(field) : field));
 }

@@ -2,7 +2,6 @@ import {
   Diagnostics,
   decodeText,
   describeValue,
-  fileExtension,
   type ReadOptions,
   unexpected,
 } from "@rhythmkit/chart";
@@ -24,30 +23,32 @@ const TELLING_TAG = /^(VERSION|TITLE|ARTIST|MUSIC|OFFSET|BPMS|NOTEDATA|NOTES2?)$
  */
 export function parseSsc(input: Uint8Array | string, options: ReadOptions = {}): SscDocument {
   const warnings = new Diagnostics();
-  const document = parseText(decodeText(input, options, warnings), options, warnings);
+  const text = decodeText(input, options, warnings);
+  const document = parseText(text, options, warnings);
+  const newline = text[text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n";
   const bom =
     input[0] === "\ufeff" || (input[0] === 0xef && input[1] === 0xbb && input[2] === 0xbf);
-  return { ...document, bom, warnings: warnings.list() };
+  return { ...document, bom, newline, warnings: warnings.list() };
 }
 
 export function parseText(
   text: string,
   { fileName = "" }: ReadOptions,
   warnings: Diagnostics,
-): Omit<SscDocument, "bom" | "warnings"> {
+): Omit<SscDocument, "bom" | "newline" | "warnings"> {
   const { tags: all, trailer } = scanTags(text);
   if (!all.some(({ name, values }) => values.length > 0 && TELLING_TAG.test(name))) {
     throw unexpected("a simfile, with tags such as #TITLE:…;", text, "line 1", "wrong-format");
   }
 
-  const format = formatOf(all, fileExtension(fileName));
+  const format = formatOf(all, fileName);
   const tags: SscTag[] = [];
   const charts: SscChart[] = [];
   let open: SscChart | undefined;
   for (const tag of all) {
     if (!tag.source?.closed) {
       const where = describeValue(`#${tag.name}`);
-      warnings.add("missing-semicolon", "A tag has no closing semicolon", where);
+      warnings.add("missing-semicolon", "A tag has no semicolon", where);
     }
     if (!open && (format === "sm" ? isNotesTag(tag) : tag.name === "NOTEDATA")) {
       open = { tags: [] };
@@ -57,14 +58,12 @@ export function parseText(
     (open?.tags ?? tags).push(tag);
     if (isNotesTag(tag)) open = undefined;
   }
-  const newline = text[text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n";
-  return { format, tags, charts, newline, trailer };
+  return { format, tags, charts, trailer };
 }
 
-/** The charts tell the format. The name decides only for a file with both kinds, or neither. */
-function formatOf(tags: SscTag[], extension: string): Format {
-  const hasSscChart = tags.some(({ name }) => name === "NOTEDATA");
-  if (hasSscChart !== tags.some(isSmChartTag)) return hasSscChart ? "ssc" : "sm";
-  if (extension === "sm" || extension === "ssc") return extension;
-  return hasSscChart || tags.some(({ name }) => name === "VERSION") ? "ssc" : "sm";
+/** The charts tell the format. Without any, `VERSION` or the name does. */
+function formatOf(tags: SscTag[], fileName: string): Format {
+  const telling = tags.find((tag) => tag.name === "NOTEDATA" || isSmChartTag(tag));
+  if (telling) return isNotesTag(telling) ? "sm" : "ssc";
+  return /\.ssc$/i.test(fileName) || tags.some(({ name }) => name === "VERSION") ? "ssc" : "sm";
 }

@@ -43,8 +43,12 @@ export function readSsc(input: Uint8Array | string, options: ReadOptions = {}): 
     if (own) charts.push(readChart(context, inherited));
     incomplete += own ? Math.max(context.all("NOTEDATA").length - 1, 0) : 1;
   });
-  const needs = format === "sm" ? "six values in #NOTES" : "#NOTEDATA and #NOTES";
-  warnings.add("incomplete-chart", `A chart without ${needs} was skipped`, undefined, incomplete);
+  warnings.add(
+    "incomplete-chart",
+    "A chart without a whole #NOTES was skipped",
+    undefined,
+    incomplete,
+  );
 
   const song = readHeader(header, fileStem(options.fileName ?? ""));
   song.charts = charts;
@@ -53,15 +57,13 @@ export function readSsc(input: Uint8Array | string, options: ReadOptions = {}): 
   const kept = keepTags(header, MODELLED.song);
   const files = new Set<string>();
   for (const list of [kept, ...charts.map(({ extra }) => (extra?.ssc as ChartExtra)?.tags ?? [])]) {
-    for (const tag of list) for (const file of filesOf(tag)) files.add(file);
+    for (const tag of list) for (const file of filesOf(tag[0], tag[1])) files.add(file);
   }
   if (files.size > 0) song.attachments = [...files];
   const isUnused = hasTempo && charts.every((chart) => chart.timing !== timing);
   remember(song, { tags: kept, timing: isUnused ? timing : undefined } satisfies SongExtra);
   return { song, warnings: warnings.list() };
 }
-
-const OPTIONAL_TEXTS = { subtitle: "SUBTITLE", audio: "MUSIC", cover: "JACKET" };
 
 function readHeader(header: Context, stem: string): Song {
   const text = (name: string) => {
@@ -74,10 +76,10 @@ function readHeader(header: Context, stem: string): Song {
   const title = header.all("TITLE").length > 0 ? text("TITLE") : stem;
   const source = { format: header.format };
   const song = createSong({ id: stem || title, title, artist: text("ARTIST"), source });
-  for (const key of ["subtitle", "audio", "cover"] as const) {
-    const value = text(OPTIONAL_TEXTS[key]);
-    if (value) song[key] = value;
-  }
+  const [subtitle, audio, cover] = ["SUBTITLE", "MUSIC", "JACKET"].map(text);
+  if (subtitle) song.subtitle = subtitle;
+  if (audio) song.audio = audio;
+  if (cover) song.cover = cover;
   const previewStart = header.number("SAMPLESTART");
   const length = header.number("LASTSECONDHINT") ?? 0;
   if (previewStart !== undefined) song.previewStart = previewStart;

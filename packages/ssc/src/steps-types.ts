@@ -15,14 +15,12 @@ const STEPS_TYPES: [lanes: number, names: string][] = [
 
 /** The lanes of a steps type in lower case, or undefined when the game does not know it. */
 export function lanesOf(stepsType: string): number | undefined {
-  return STEPS_TYPES.find(
-    ([, names]) => names.includes(stepsType) && names.split(" ").includes(stepsType),
-  )?.[0];
+  return STEPS_TYPES.find(([, names]) => ` ${names} `.includes(` ${stepsType} `))?.[0];
 }
 
 /** The usual steps type among the narrowest with at least this many lanes. */
 export function usualStepsType(lanes: number): string | undefined {
-  return STEPS_TYPES.find(([count]) => count >= lanes)?.[1].split(" ", 1)[0];
+  return STEPS_TYPES.find(([count]) => count >= lanes)?.[1].replace(/ .*/, "");
 }
 
 /** Whether the rows hold two players' charts, with `&` between them. */

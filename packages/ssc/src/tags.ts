@@ -9,6 +9,7 @@ import {
   type SscTag,
 } from "./document.ts";
 import { MARKER_LISTS, TIMING_LISTS } from "./lists.ts";
+import { inFileOrder } from "./serialize.ts";
 import type { SscTagValue } from "./tag-values.ts";
 
 type Section = SscDocument | SscChart;
@@ -98,20 +99,20 @@ function withMarginsOf(old = "", text = ""): string {
   return old.slice(0, start) + text.trim() + old.slice(Math.max(old.trimEnd().length, start));
 }
 
-/** Comments in front of a removed tag pass to the next one. */
+/** Comments in front of a removed tag stay where they are, by passing to whatever follows it. */
 function removeTags(section: Section, tags: SscTag[]): void {
   const removed = new Set(tags);
   let comments = "";
-  section.tags = section.tags.filter((tag) => {
-    const { source } = tag;
+  const withComments = (gap: string) => (/^\r?\n/.test(gap) ? comments.trimEnd() : comments) + gap;
+  for (const tag of "format" in section ? inFileOrder(section) : section.tags) {
+    if (!tag.source) continue;
     if (removed.has(tag)) {
-      if (source?.before.trim()) comments += source.before.trimEnd();
-      return false;
-    }
-    if (source && /^\r?\n/.test(source.before)) {
-      source.before = comments + source.before;
+      if (tag.source.before.trim()) comments = withComments(tag.source.before);
+    } else {
+      tag.source.before = withComments(tag.source.before);
       comments = "";
     }
-    return true;
-  });
+  }
+  if ("format" in section) section.trailer = withComments(section.trailer);
+  section.tags = section.tags.filter((tag) => !removed.has(tag));
 }

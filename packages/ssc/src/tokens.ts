@@ -17,7 +17,7 @@ export function escapePart(value: string): string {
 /** Splits a file into tags. Their sources and the trailer add up to the whole text. */
 export function scanTags(text: string): { tags: SscTag[]; trailer: string } {
   const tags: SscTag[] = [];
-  const special = /[#:;\\/]/g;
+  const findSpecial = specialFinder(text);
   let before = "";
   /** The finished parts of the open tag. */
   let parts: string[] | undefined;
@@ -41,22 +41,20 @@ export function scanTags(text: string): { tags: SscTag[]; trailer: string } {
     values = [];
   };
 
-  while (special.test(text)) {
-    const at = special.lastIndex - 1;
+  for (let at = findSpecial(0); at < text.length; at = findSpecial(at + 1)) {
     const character = text[at];
     if (character === "\\") {
-      special.lastIndex++;
+      at++;
       isPlain = false;
     } else if (character === "/") {
       if (text[at + 1] !== "/") continue;
       isPlain = false;
-      special.lastIndex = text.indexOf("\n", at) + 1 || text.length;
+      at = text.indexOf("\n", at);
+      if (at < 0) break;
     } else if (character === "#") {
-      // Before a name has begun, a second # takes the place of the first.
-      if (parts?.length === 0 && at === start) start--;
-      else if (parts && !startsLine(text, at)) continue;
-      else if (parts) endTag(parts, at, false);
-      before = (parts?.length === 0 ? before : "") + text.slice(start, at);
+      if (parts ? !startsLine(text, at) : text[at + 1] === "#") continue;
+      if (parts) endTag(parts, at, false);
+      before = text.slice(start, at);
       parts = [];
       start = at + 1;
     } else if (parts && character === ":") {
@@ -68,6 +66,23 @@ export function scanTags(text: string): { tags: SscTag[]; trailer: string } {
   }
   if (parts) endTag(parts, text.length, false);
   return { tags, trailer: text.slice(start) };
+}
+
+/** Finds the next special character. Across rows, five `indexOf`s are far faster than one regex. */
+function specialFinder(text: string): (from: number) => number {
+  const specials = "#:;/\\";
+  const next = [-1, -1, -1, -1, -1];
+  return (from) => {
+    let first = text.length;
+    for (let i = 0; i < next.length; i++) {
+      if ((next[i] as number) < from) {
+        const at = text.indexOf(specials.charAt(i), from);
+        next[i] = at < 0 ? text.length : at;
+      }
+      first = Math.min(first, next[i] as number);
+    }
+    return first;
+  };
 }
 
 function startsLine(text: string, at: number): boolean {

@@ -38,7 +38,7 @@ export function readChart(context: Context, song: Inherited): LaneChart {
 
   const own = readOwnTiming(context, song.timing.start);
   const { timing, hasTempo } = own ?? song;
-  if (!hasTempo) warnings.add("missing-bpm", "With no valid #BPMS, the tempo is 60", owner);
+  if (!hasTempo) warnings.add("missing-bpm", "Without #BPMS, the tempo is 60", owner);
   const timeline = own ? createTimeline(timing) : song.timeline;
   const hasFakes = timing.warps.length + timing.fakes.length > 0;
   const read = isRoutine(stepsType) ? readRoutine : readRows;
@@ -81,7 +81,7 @@ function readStepsType(context: Context): string {
 }
 
 function guessLanes(stepsType: string, rows: string, context: Context): number {
-  const message = `${describeValue(stepsType)} is unknown, so the first row gives the lanes`;
+  const message = `${describeValue(stepsType)} has as many lanes as its first row`;
   context.warn("unknown-steps-type", message, "STEPSTYPE");
   return /[^\s,]+/.exec(rows)?.[0].replace(/\[\d+\]/g, "").length || 4;
 }
@@ -91,7 +91,7 @@ function readOwnTiming(context: Context, songStart: number) {
   const own = readTiming(context, songStart);
   if (own.isStated && context.version >= SPLIT_TIMING_VERSION) return own;
   if (own.isStated || own.timing.start !== songStart) {
-    const message = "A chart's own timing needs a list such as #BPMS, and #VERSION 0.7";
+    const message = "A chart's timing without #BPMS or #VERSION 0.7 was skipped";
     context.warnings.add("timing-ignored", message, context.owner);
   }
   return undefined;

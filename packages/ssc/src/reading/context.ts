@@ -42,11 +42,7 @@ export class Context {
     const whole = Number(text);
     if (Number.isFinite(whole)) return whole;
     const value = toNumber(text);
-    this.warn(
-      "invalid-number",
-      `${describeValue(text)} is not a number, and was read as ${value}`,
-      name,
-    );
+    this.warn("invalid-number", `${describeValue(text)} was read as ${value}`, name);
     return value;
   }
 

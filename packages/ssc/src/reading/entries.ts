@@ -24,49 +24,55 @@ const LONGEST_PLAIN_NUMBER = 15;
 
 /** Reads `beat=number,beat=number` in one pass, as gimmick charts have thousands of entries. */
 export function readEntries<Entry>(
-  text: string,
+  list: string,
   name: string,
   make: EntryMaker<Entry>,
   context: Context,
 ): Entry[] {
   const entries: Entry[] = [];
-  let fields: number[] = [];
-  for (let at = 0, entryStart = 0; at <= text.length; at++) {
-    while (at < text.length && text.charCodeAt(at) <= Code.Space) at++;
+  if (list === "") return entries;
+  const text = `${list},`;
+  const fields = [0, 0, 0, 0];
+  let count = 0;
+  for (let at = 0, entryStart = 0; at < text.length; at++) {
+    while (text.charCodeAt(at) <= Code.Space) at++;
     const start = at;
     let digits = 0;
     let scale = 0;
-    let code: number = Code.Comma;
-    for (; at < text.length; at++) {
-      code = text.charCodeAt(at);
-      if (code === Code.Comma || code === Code.Equals) break;
-      if (code >= Code.Zero && code <= Code.Nine) {
+    let code = text.charCodeAt(at);
+    for (
+      ;
+      code === Code.Point ? scale === 0 : code >= Code.Zero && code <= Code.Nine;
+      code = text.charCodeAt(++at)
+    ) {
+      if (code === Code.Point) scale = 1;
+      else {
         digits = digits * 10 + (code - Code.Zero);
         scale *= 10;
-      } else if (code === Code.Point && scale === 0) scale = 1;
-      else digits = Number.NaN;
+      }
+    }
+    let isPlain = at - start <= LONGEST_PLAIN_NUMBER;
+    for (; code !== Code.Comma && code !== Code.Equals; code = text.charCodeAt(++at)) {
+      isPlain &&= code <= Code.Space;
     }
     if (at > start) {
-      const isPlain = digits >= 0 && at - start <= LONGEST_PLAIN_NUMBER;
-      fields.push(isPlain ? digits / (scale || 1) : context.toNumber(text.slice(start, at), name));
+      fields[count++] = isPlain
+        ? digits / (scale || 1)
+        : context.toNumber(text.slice(start, at), name);
     }
-    if (code === Code.Equals && at < text.length) continue;
+    if (code === Code.Equals) continue;
 
-    if (fields.length > 0) {
-      const entry = make(
-        fields.length,
-        fields[0] ?? 0,
-        fields[1] ?? 0,
-        fields[2] ?? 0,
-        fields[3] ?? 0,
-      );
-      if (entry) entries.push(entry);
-      else {
-        const shown = describeValue(text.slice(entryStart, at).trim());
-        context.warn("invalid-timing", `The entry ${shown} was skipped`, name);
-      }
-      fields = [];
+    if (count > 0) {
+      const entry = make(count, fields[0] ?? 0, fields[1] ?? 0, fields[2] ?? 0, fields[3] ?? 0);
+      if (entry) entries[entries.length] = entry;
+      else
+        context.warn(
+          "invalid-timing",
+          `${describeValue(text.slice(entryStart, at))} was skipped`,
+          name,
+        );
     }
+    count = fields[3] = 0;
     entryStart = at + 1;
   }
   return entries;

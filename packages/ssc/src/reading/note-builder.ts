@@ -6,7 +6,7 @@ import {
   type Timeline,
 } from "@rhythmkit/chart";
 import type { AutoKeysound } from "../extra.ts";
-import { TICKS_PER_MEASURE, toBeat, toTick } from "../ticks.ts";
+import { toBeat } from "../ticks.ts";
 import type { Context } from "./context.ts";
 
 export type RowNote = LaneNote & { beat: number };
@@ -22,12 +22,12 @@ export interface Stage {
   context: Context;
 }
 
-const PROBLEMS = {
-  "unknown-note": "A character that is not a note was skipped",
-  "extra-columns": "A note beyond the last lane was skipped",
-  "unmatched-tail": "A tail without a head was skipped",
-  "unclosed-hold": "A hold without a tail was skipped",
-  "stacked-notes": "A note under a later one on the same tick was skipped",
+const SKIPPED = {
+  "unknown-note": "A character that is not a note",
+  "extra-columns": "A note beyond the last lane",
+  "unmatched-tail": "A tail without a head",
+  "unclosed-hold": "A hold without a tail",
+  "stacked-notes": "A note under another",
 };
 
 /** The `endBeat` of a head that has not met its tail. */
@@ -45,12 +45,13 @@ interface Lane {
 /** Takes cells in order of tick, gives them their times, and pairs heads with tails. */
 export class NoteBuilder {
   readonly autoKeysounds: AutoKeysound[] = [];
+  tick = -1;
   readonly #notes: RowNote[] = [];
   readonly #replaced = new Set<RowNote | undefined>();
   readonly #lanes: Lane[] = [];
   readonly #stage: Stage;
   #openHeads = 0;
-  #tick = -1;
+  #beat = Number.NaN;
   #time = Number.NaN;
   #isFake = false;
 
@@ -63,15 +64,16 @@ export class NoteBuilder {
 
   /** Moves on to a row. */
   seek(tick: number): void {
-    if (tick === this.#tick) return;
     const { timeline, hasFakes, budget, context } = this.#stage;
-    const time = timeline.timeAt(toBeat(tick));
+    const beat = toBeat(tick);
+    const time = timeline.timeAt(beat);
     if (!(Math.abs(time) <= budget.limits.seconds)) {
       checkLimit("seconds", time, budget.limits, context.owner);
     }
-    this.#tick = tick;
+    this.tick = tick;
+    this.#beat = beat;
     this.#time = time;
-    this.#isFake = hasFakes && timeline.isFake(toBeat(tick));
+    this.#isFake = hasFakes && timeline.isFake(beat);
   }
 
   add(look: LaneNoteKind | "keysound", lane: number, keysound?: number): void {
@@ -80,14 +82,14 @@ export class NoteBuilder {
       checkLimit("notes", budget.used, budget.limits, context.owner);
     }
     const state = this.#lanes[lane] as Lane;
-    if (state.tick === this.#tick) {
+    if (state.tick === this.tick) {
       this.#replaced.add(state.latest);
       state.head = state.earlierHead;
-      this.warn("stacked-notes", this.#tick);
+      this.warn("stacked-notes");
     }
-    const beat = toBeat(this.#tick);
+    const beat = this.#beat;
     if (look === "keysound") {
-      this.autoKeysounds.push(keysound === undefined ? { beat, lane } : { beat, lane, keysound });
+      this.autoKeysounds.push({ beat, lane, keysound });
       return;
     }
 
@@ -101,38 +103,38 @@ export class NoteBuilder {
     if (keysound !== undefined) note.extra = { ssc: { keysound } };
     if (isHead) this.#openHeads++;
     state.latest = note;
-    state.tick = this.#tick;
+    state.tick = this.tick;
     state.earlierHead = state.head;
     state.head = isHead ? note : undefined;
-    this.#notes.push(note);
+    this.#notes[this.#notes.length] = note;
   }
 
   /** A tail closes the nearest note on an earlier tick, if that is an open head. */
   closeHold(lane: number): void {
     const state = this.#lanes[lane] as Lane;
-    const head = state.tick === this.#tick ? state.earlierHead : state.head;
+    const head = state.tick === this.tick ? state.earlierHead : state.head;
     if (head?.endBeat === OPEN) {
-      head.endBeat = toBeat(this.#tick);
+      head.endBeat = this.#beat;
       head.duration = this.#time - head.time;
       this.#openHeads--;
-    } else this.warn("unmatched-tail", this.#tick);
+    } else this.warn("unmatched-tail");
   }
 
   finish(): RowNote[] {
     if (this.#openHeads + this.#replaced.size === 0) return this.#notes;
     return this.#notes.filter((note) => {
       if (this.#replaced.has(note)) return false;
-      if (note.endBeat === OPEN) this.warn("unclosed-hold", toTick(note.beat));
+      if (note.endBeat === OPEN) this.warn("unclosed-hold", note.beat);
       return note.endBeat !== OPEN;
     });
   }
 
-  warn(code: keyof typeof PROBLEMS, tick: number): void {
+  warn(code: keyof typeof SKIPPED, beat = this.#beat): void {
     const { warnings, owner } = this.#stage.context;
     warnings.add(
       code,
-      PROBLEMS[code],
-      `measure ${Math.floor(tick / TICKS_PER_MEASURE)} of ${owner}`,
+      `${SKIPPED[code]} was skipped`,
+      `measure ${Math.floor(beat / 4)} of ${owner}`,
     );
   }
 }

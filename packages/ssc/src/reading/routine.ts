@@ -14,11 +14,8 @@ export function readRoutine(text: string, stage: Stage): Rows {
   const first = readRows(firstText, stage);
   const second = readRows(secondText, stage);
   for (const sound of second.autoKeysounds) sound.player = 2;
-  for (const note of second.notes) {
-    note.extra = {
-      ssc: note.extra ? { ...(note.extra.ssc as NoteExtra), player: 2 } : { player: 2 },
-    };
-  }
+  for (const note of second.notes)
+    note.extra = { ssc: { ...(note.extra?.ssc as NoteExtra), player: 2 } };
 
   const latest: RowNote[] = [];
   const all = second.notes.concat(first.notes).sort((a, b) => byBeat(a, b) || a.lane - b.lane);
@@ -33,7 +30,7 @@ export function readRoutine(text: string, stage: Stage): Rows {
       cover.endBeat = note.endBeat;
       cover.duration = note.time + note.duration - cover.time;
     }
-    warnings.add("players-overlap", "A note under the other player's was skipped", owner);
+    warnings.add("stacked-notes", "A note under another was skipped", owner);
     return false;
   });
   return { notes, autoKeysounds: first.autoKeysounds.concat(second.autoKeysounds) };

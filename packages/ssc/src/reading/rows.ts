@@ -12,6 +12,7 @@ export interface Rows {
 // An enum, because its members are compiled into the loops as plain numbers.
 enum Byte {
   LineFeed = 10,
+  Return = 13,
   Space = 32,
   Comma = 44,
   Zero = 48,
@@ -45,7 +46,7 @@ export function readRows(text: string, stage: Stage): Rows {
   const builder = new NoteBuilder(stage);
   // Bytes scan faster than a string. The commas end the last measure, and pad a four-byte read.
   const bytes = encodeText(`${text},,,,`);
-  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  const view = new DataView(bytes.buffer);
   const measure: Measure = { rows: 0, cells: [], length: 0 };
   // Each note has at most one tail, so a measure with more cells than this is past the limit.
   const mostCells = 2 * budget.limits.notes + 1;
@@ -58,15 +59,14 @@ export function readRows(text: string, stage: Stage): Rows {
     const { cells, rows, length } = measure;
     for (let i = 0; i < length; i += 3) {
       const at = cells[i] as number;
-      const tick = firstTick + nearestTick(((cells[i + 1] as number) * TICKS_PER_MEASURE) / rows);
+      const row = cells[i + 1] as number;
+      const tick = firstTick + nearestTick((row * TICKS_PER_MEASURE) / rows);
       const lane = cells[i + 2] as number;
       const meaning = MEANINGS[bytes[at] as number];
-      if (lane >= lanes || meaning === undefined) {
-        builder.warn(lane >= lanes ? "extra-columns" : "unknown-note", tick);
-        continue;
-      }
-      builder.seek(tick);
-      if (meaning === "tail") builder.closeHold(lane);
+      if (tick !== builder.tick) builder.seek(tick);
+      if (lane >= lanes) builder.warn("extra-columns");
+      else if (meaning === undefined) builder.warn("unknown-note");
+      else if (meaning === "tail") builder.closeHold(lane);
       else
         builder.add(
           meaning,
@@ -90,7 +90,8 @@ function scanMeasure(view: DataView, start: number, measure: Measure, most: numb
     const zeros = Math.clz32(view.getInt32(at) ^ Byte.FourZeros) >> 3;
     at += zeros;
     lane += zeros;
-    const code = view.getUint8(at);
+    let code = view.getUint8(at);
+    if (code === Byte.Return && view.getUint8(at + 1) === Byte.LineFeed) code = view.getUint8(++at);
     if (code === Byte.LineFeed || code === Byte.Comma) {
       if (lane > 0) row++;
       lane = 0;

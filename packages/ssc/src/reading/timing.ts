@@ -85,7 +85,8 @@ function listText(context: Context, name: string): string {
     return tags.length > 1 ? tags.map(({ values }) => values[0]).join() : context.text(name);
   }
   if (name === "BPMS" || name === "STOPS") return context.text(name);
-  if (context.text(name)) context.warn("timing-ignored", "An .sm cannot use this tag", name);
+  if (context.text(name))
+    context.warn("timing-ignored", "A tag that is not for .sm was skipped", name);
   return "";
 }
 

@@ -32,7 +32,7 @@ export function keptSongTags(song: Song, losses: Diagnostics): SscTag[] {
     (each) => !FILE_TAG.test(each.name) || isBlank(each) || files.has(each.values[0] ?? ""),
   );
   const all = tags.concat(song.charts.flatMap((chart) => rememberedTags(chart, "chart")));
-  const named = new Set(all.flatMap(({ name, values }) => filesOf([name, values[0] ?? ""])));
+  const named = new Set(all.flatMap(({ name, values }) => filesOf(name, values[0])));
   const unnamed = song.attachments?.filter((file) => !named.has(file)) ?? [];
   losses.add("attachments-dropped", "No tag names this attachment", unnamed[0], unnamed.length);
   // The game fails on an .ssc whose DISPLAYBPM is blank.
