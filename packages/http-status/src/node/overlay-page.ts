@@ -12,8 +12,8 @@ const STYLE = `
   img { width: 6rem; height: 6rem; border-radius: 0.4rem; object-fit: cover; }
   section { display: flex; flex-direction: column; }
   h1, p { margin: 0; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-  h1 { font-size: 1.1rem; }
-  p, small, footer { font-size: 0.75rem; font-weight: 500; color: #c5c0d6; }
+  h1 { font-size: 1.1rem; line-height: 1.5rem; }
+  p, small, footer { font-size: 0.75rem; line-height: 1rem; font-weight: 500; color: #c5c0d6; }
   div, footer { display: flex; gap: 0.8rem; }
   div { margin-top: auto; align-items: baseline; white-space: nowrap; }
   #accuracy { font-size: 1.7rem; line-height: 1; }
