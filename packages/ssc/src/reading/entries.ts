@@ -31,7 +31,8 @@ export function readEntries<Entry>(
 ): Entry[] {
   const entries: Entry[] = [];
   if (list === "") return entries;
-  const text = `${list},`;
+  // A last comma ends the last entry. Added with `+`, V8 builds the string anew within the loop.
+  const text = [list, ""].join();
   const fields = [0, 0, 0, 0];
   let count = 0;
   for (let at = 0, entryStart = 0; at < text.length; at++) {
