@@ -15,7 +15,7 @@ import {
 } from "./document.ts";
 import { scanTags } from "./tokens.ts";
 
-const TELLING_TAG = /^(VERSION|TITLE|ARTIST|MUSIC|OFFSET|BPMS|NOTEDATA|NOTES2?)$/;
+const TELLING_TAG = /^(TITLE|OFFSET|BPMS|NOTES2?|NOTEDATA)$/;
 
 /**
  * Splits an `.ssc` or `.sm` into its tags, keeping every character for `serializeSsc`.
@@ -37,8 +37,8 @@ export function parseText(
   warnings: Diagnostics,
 ): Omit<SscDocument, "bom" | "newline" | "warnings"> {
   const { tags: all, trailer } = scanTags(text);
-  if (!all.some(({ name, values }) => values.length > 0 && TELLING_TAG.test(name))) {
-    throw unexpected("a simfile, with tags such as #TITLE:…;", text, "line 1", "wrong-format");
+  if (!all.some(({ name }) => TELLING_TAG.test(name))) {
+    throw unexpected("a simfile with #TITLE or #NOTES", text, "line 1", "wrong-format");
   }
 
   const format = formatOf(all, fileName);

@@ -69,7 +69,7 @@ function readHeader(header: Context, stem: string): Song {
   const text = (name: string) => {
     const value = header.text(name);
     if (header.all(name).some(({ values }) => values.join("").trim() !== value)) {
-      header.warn("text-skipped", "Text after a colon, or in a repeated tag, was skipped", name);
+      header.warn("text-skipped", "Text after a colon or in a repeat was skipped", name);
     }
     return value;
   };

@@ -23,8 +23,8 @@ export interface Stage {
 }
 
 const SKIPPED = {
-  "unknown-note": "A character that is not a note",
-  "extra-columns": "A note beyond the last lane",
+  "unknown-note": "An unknown note",
+  "extra-columns": "A note past the last lane",
   "unmatched-tail": "A tail without a head",
   "unclosed-hold": "A hold without a tail",
   "stacked-notes": "A note under another",
@@ -32,6 +32,10 @@ const SKIPPED = {
 
 /** The `endBeat` of a head that has not met its tail. */
 const OPEN = -1;
+/** The `lane` of a note that a later one replaced. */
+const REPLACED = -1;
+
+type Problem = keyof typeof SKIPPED;
 
 interface Lane {
   /** The latest note, and its tick. */
@@ -47,10 +51,12 @@ export class NoteBuilder {
   readonly autoKeysounds: AutoKeysound[] = [];
   tick = -1;
   readonly #notes: RowNote[] = [];
-  readonly #replaced = new Set<RowNote | undefined>();
+  /** For each problem, where it first came up and how often. */
+  readonly #problems = new Map<Problem, { beat: number; count: number }>();
   readonly #lanes: Lane[] = [];
   readonly #stage: Stage;
-  #openHeads = 0;
+  /** Above 0 while any note is open or replaced. */
+  #unfinished = 0;
   #beat = Number.NaN;
   #time = Number.NaN;
   #isFake = false;
@@ -83,7 +89,8 @@ export class NoteBuilder {
     }
     const state = this.#lanes[lane] as Lane;
     if (state.tick === this.tick) {
-      this.#replaced.add(state.latest);
+      (state.latest as RowNote).lane = REPLACED;
+      this.#unfinished++;
       state.head = state.earlierHead;
       this.warn("stacked-notes");
     }
@@ -101,7 +108,7 @@ export class NoteBuilder {
       : { time, duration: 0, lane, kind, beat };
     if (this.#isFake && look !== "tap" && look !== "fake") note.looksLike = look;
     if (keysound !== undefined) note.extra = { ssc: { keysound } };
-    if (isHead) this.#openHeads++;
+    if (isHead) this.#unfinished++;
     state.latest = note;
     state.tick = this.tick;
     state.earlierHead = state.head;
@@ -116,25 +123,27 @@ export class NoteBuilder {
     if (head?.endBeat === OPEN) {
       head.endBeat = this.#beat;
       head.duration = this.#time - head.time;
-      this.#openHeads--;
+      this.#unfinished--;
     } else this.warn("unmatched-tail");
   }
 
   finish(): RowNote[] {
-    if (this.#openHeads + this.#replaced.size === 0) return this.#notes;
-    return this.#notes.filter((note) => {
-      if (this.#replaced.has(note)) return false;
+    const isWhole = (note: RowNote) => {
+      if (note.lane === REPLACED) return false;
       if (note.endBeat === OPEN) this.warn("unclosed-hold", note.beat);
       return note.endBeat !== OPEN;
-    });
+    };
+    const notes = this.#unfinished ? this.#notes.filter(isWhole) : this.#notes;
+    const { warnings, owner } = this.#stage.context;
+    for (const [code, { beat, count }] of this.#problems) {
+      warnings.add(code, `${SKIPPED[code]} was skipped`, `measure ${beat >> 2} of ${owner}`, count);
+    }
+    return notes;
   }
 
-  warn(code: keyof typeof SKIPPED, beat = this.#beat): void {
-    const { warnings, owner } = this.#stage.context;
-    warnings.add(
-      code,
-      `${SKIPPED[code]} was skipped`,
-      `measure ${Math.floor(beat / 4)} of ${owner}`,
-    );
+  warn(code: Problem, beat = this.#beat): void {
+    const known = this.#problems.get(code);
+    if (known) known.count++;
+    else this.#problems.set(code, { beat, count: 1 });
   }
 }

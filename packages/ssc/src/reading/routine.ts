@@ -10,12 +10,14 @@ import { type Rows, readRows } from "./rows.ts";
 export function readRoutine(text: string, stage: Stage): Rows {
   const { warnings, owner } = stage.context;
   const [firstText = "", secondText = "", thirdText] = text.split("&", 3);
-  if (thirdText?.trim()) warnings.add("extra-players", "A third player was skipped", owner);
+  if (thirdText) warnings.add("extra-players", "A third player was skipped", owner);
   const first = readRows(firstText, stage);
   const second = readRows(secondText, stage);
   for (const sound of second.autoKeysounds) sound.player = 2;
-  for (const note of second.notes)
-    note.extra = { ssc: { ...(note.extra?.ssc as NoteExtra), player: 2 } };
+  for (const note of second.notes) {
+    note.extra ??= { ssc: {} };
+    (note.extra.ssc as NoteExtra).player = 2;
+  }
 
   const latest: RowNote[] = [];
   const all = second.notes.concat(first.notes).sort((a, b) => byBeat(a, b) || a.lane - b.lane);

@@ -57,10 +57,13 @@ export function readRows(text: string, stage: Stage): Rows {
     if (start < 0) checkLimit("notes", budget.limits.notes + 1, budget.limits, context.owner);
 
     const { cells, rows, length } = measure;
+    const step = TICKS_PER_MEASURE / rows;
+    const isWhole = Number.isInteger(step);
     for (let i = 0; i < length; i += 3) {
       const at = cells[i] as number;
       const row = cells[i + 1] as number;
-      const tick = firstTick + nearestTick((row * TICKS_PER_MEASURE) / rows);
+      const ticks = isWhole ? row * step : nearestTick((row * TICKS_PER_MEASURE) / rows);
+      const tick = firstTick + (ticks | 0);
       const lane = cells[i + 2] as number;
       const meaning = MEANINGS[bytes[at] as number];
       if (tick !== builder.tick) builder.seek(tick);

@@ -90,15 +90,14 @@ function listText(context: Context, name: string): string {
   return "";
 }
 
-/** The tempo that covers the most time up to a beat. */
+/** The tempo that lasts longest without a change, up to a beat. */
 export function mainTempo({ tempos }: Timing, lastBeat: number): number {
-  const minutes = new Map<number, number>();
-  let main = { bpm: tempos[0]?.bpm ?? BPM_WHEN_MISSING, total: 0 };
+  let main = 0;
+  let longest = -1;
   tempos.forEach(({ beat, bpm }, i) => {
-    const beats = Math.min(tempos[i + 1]?.beat ?? lastBeat, lastBeat) - beat;
-    const total = (minutes.get(bpm) ?? 0) + Math.max(beats, 0) / bpm;
-    minutes.set(bpm, total);
-    if (total > main.total) main = { bpm, total };
+    const minutes = (Math.min(tempos[i + 1]?.beat ?? lastBeat, lastBeat) - beat) / bpm;
+    if (minutes > longest) main = bpm;
+    longest = Math.max(longest, minutes);
   });
-  return main.bpm;
+  return main;
 }
