@@ -89,8 +89,13 @@ function replayTarget(song: Song): Target {
   };
 }
 
-const scan = (name: string, bytes: Uint8Array) =>
-  readSongs(new Map([[name, bytes]])).songs[0]?.song;
+function scan(bytes: Uint8Array): Song | undefined {
+  const { songs, failures } = readSongs(new Map([["song", bytes]]));
+  // Scanning turns even a bug into a failure, so that one song never stops a pack.
+  const bug = failures.find(({ error }) => error.code === "unexpected-error");
+  if (bug) throw new Error(bug.error.message);
+  return songs[0]?.song;
+}
 
 export const TARGETS: Record<string, Target> = {
   "map-json": { seeds: [mapJson], read: (bytes) => readMapJson(bytes).song },
@@ -104,7 +109,7 @@ export const TARGETS: Record<string, Target> = {
   twx: { seeds: [twx], read: (bytes) => readTwx(bytes, { fileName: "song.tw5" }).song },
   fnf: { seeds: [sections, vSlice], read: (bytes) => readFnf(bytes, { metadata }).song },
   "fnf-metadata": { seeds: [metadata], read: (bytes) => readFnf(vSlice, { metadata: bytes }).song },
-  scan: { seeds: [pack, pack, mapJson, twx, sm, sections], read: (bytes) => scan("song", bytes) },
+  scan: { seeds: [pack, pack, mapJson, twx, sm, sections], read: scan },
   "grid-replay": replayTarget(gridSong),
   "lane-replay": replayTarget(readSsc(ssc).song),
 };

@@ -93,10 +93,10 @@ describe("guards", () => {
 
   it.each([
     ["zipEntries", 2],
-    ["zipBytes", 7],
-    ["binaryBytes", 4],
+    ["zipBytes", 1003],
+    ["binaryBytes", 1000],
   ])("accept %s at %i and no further", (name, most) => {
-    const files = { a: "123", b: "1234" };
+    const files = { a: "123", b: "4".repeat(1000) };
     const readWith = (limit) => contents(openZip(zipOf(files), { limits: { [name]: limit } }));
     expect(readWith(most)).toEqual(files);
     expect(errorOf(() => readWith(most - 1)).code).toBe("limit-exceeded");

@@ -39,6 +39,7 @@ export function openZip(bytes: Uint8Array, options: ZipOptions = {}): ZipSource 
     throw unexpected("a Uint8Array", bytes, undefined, "invalid-input");
   }
   const limits = resolveLimits(options.limits);
+  checkLimit("binaryBytes", bytes.length, limits);
   const entries = readDirectory(bytes, limits);
   const total = (key: "size" | "packedSize") => entries.reduce((sum, each) => sum + each[key], 0);
   checkLimit("zipBytes", total("size"), limits);
