@@ -113,7 +113,7 @@ test("a finger aims on a phone, under the kinder rules for touch", async () => {
   });
   const map = mapJson("Touch", [{ t: 3, cell: 6 }]);
   await importSong(page, { "map.json": map }, "Touch");
-  await page.getByRole("button", { name: "Play" }).tap();
+  await page.getByRole("button", { name: "Play", exact: true }).tap();
   await page.touchscreen.tap(...(await pixelOf(page, 0, 2)));
   expect(await page.locator("canvas").getAttribute("width")).toBe("720");
   expect((await readResults(page)).counts.perfect).toBe(1);

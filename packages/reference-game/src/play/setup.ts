@@ -28,9 +28,16 @@ export interface Take {
   inputs: readonly Input[];
 }
 
+/** A song's charts with their indexes: by lane count, and then from the easiest. */
+export const chartsInOrder = ({ charts }: Entry) =>
+  [...charts.entries()].sort(
+    ([, a], [, b]) => (a.lanes ?? 0) - (b.lanes ?? 0) || (a.level ?? 0) - (b.level ?? 0),
+  );
+
 export function defaultChoice(entry: Entry): Choice {
-  const { field = "grid", ruleset = "open-rhythm" } = entry.charts[0] ?? {};
-  return { entry, chart: 0, field, ruleset, modifiers: entry.suggested ?? [] };
+  const [chart = 0, first] = chartsInOrder(entry)[0] ?? [];
+  const { field = "grid", ruleset = "open-rhythm" } = first ?? {};
+  return { entry, chart, field, ruleset, modifiers: entry.suggested ?? [] };
 }
 
 export function chosenChart(song: Song, choice: Choice): Chart {

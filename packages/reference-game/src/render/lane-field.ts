@@ -71,8 +71,8 @@ export class LaneField {
   draw(frame: Frame): void {
     const { pen, box, time } = frame;
     const laneWidth = box.width / this.#lanes;
-    const size = Math.min(laneWidth * 0.9, 88);
-    const line = box.bottom - Math.max(box.height * 0.14, size * 0.9);
+    const size = Math.min(laneWidth * 0.9, box.height * 0.15, 88);
+    const line = box.bottom - Math.max(box.height * 0.14, size * 0.5 + 30);
     const now = this.#scroll.positionOf(time);
     const stretch = line * this.#speed * this.#scroll.spacingAt(time);
     const yOf = (at: number, beat?: number) =>

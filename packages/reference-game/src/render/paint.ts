@@ -20,11 +20,14 @@ export const COLOURS = {
 
 export const clamp = (value: number, min = 0, max = 1) => Math.min(Math.max(value, min), max);
 
-/** Centred, bold text. */
+/** Centred, bold text, edged so that it can be read over a note. */
 export function write(pen: Pen, text: string, x: number, y: number, size: number): void {
   pen.font = `800 ${Math.round(size)}px system-ui, sans-serif`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
+  pen.strokeStyle = `${COLOURS.ink}99`;
+  pen.lineWidth = size / 6;
+  pen.strokeText(text, x, y);
   pen.fillText(text, x, y);
 }
 

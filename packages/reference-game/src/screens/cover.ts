@@ -5,9 +5,9 @@ const addresses = new WeakMap<Blob, string>();
 
 /** A song's own hue, or one picked by its title, so that each song looks like itself. */
 export function hueOf({ hue, title }: Entry): number {
-  return (
-    hue ?? [...title].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 359, 7) / 359
-  );
+  const pick = [...title].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 97, 7) / 97;
+  // From teal round to red: yellows and greens turn to mud when they are this dark.
+  return hue ?? 0.45 + 0.55 * pick;
 }
 
 /** The song's picture, over its initial for when there is none that the browser can show. */

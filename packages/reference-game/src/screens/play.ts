@@ -81,6 +81,8 @@ export function showPlay(app: App, stage: Stage, asked: Run): void {
     addEventListener("keydown", onKey, { signal });
     addEventListener("blur", pause, { signal });
     document.addEventListener("visibilitychange", pause, { signal });
+    // The player may have left while the song was loading.
+    if (!document.hasFocus()) queueMicrotask(pause);
     canvas.oncontextmenu = (event) => event.preventDefault();
 
     let measuredFor = "";
