@@ -73,6 +73,8 @@ function sniffText(text: string, named: FormatId | undefined): FormatId | undefi
   if (/#NOTEDATA:/i.test(text)) return "ssc";
   if (/#NOTES2?:/i.test(text)) return "sm";
   if (SOUND_SPACE_NOTE.test(text.slice(0, SOUND_SPACE_HEAD))) return "sound-space-txt";
+  // Such as JSON after a comment, which its reader will point to.
+  if (named === "map-json" || named === "twx") return text.includes("{") ? named : undefined;
   if (named === "ssc" || named === "sm") return /#\w{1,30}:/.test(text) ? named : undefined;
   // DWI, KSF and karaoke files have a #TITLE too, but a #BPM.
   if (!/#BPMS:|#TITLE:[^;\n]{0,200};/i.test(text) || /#BPM:/i.test(text)) return undefined;

@@ -234,6 +234,10 @@ test("says what a file is when it is not what its name promises", () => {
   ]);
 });
 
+test("a map that is not quite JSON gets its reader's message", () => {
+  expect(errors({ "map.json": `// mine\n${map()}` })[0]).toMatch(/Expected valid JSON/);
+});
+
 test("a chart under a strange name is found", () => {
   expect(readOne({ "download.bin": ssc() }).format).toBe("ssc");
 });
