@@ -24,7 +24,7 @@ const TELLING_TAG = /^(TITLE|OFFSET|BPMS|NOTES2?|NOTEDATA)$/;
 export function parseSsc(input: Uint8Array | string, options: ReadOptions = {}): SscDocument {
   const warnings = new Diagnostics();
   const text = decodeText(input, options, warnings);
-  const document = parseText(text, options, warnings);
+  const document = parseText(text, warnings);
   const newline = text[text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n";
   const bom =
     input[0] === "\ufeff" || (input[0] === 0xef && input[1] === 0xbb && input[2] === 0xbf);
@@ -33,7 +33,6 @@ export function parseSsc(input: Uint8Array | string, options: ReadOptions = {}):
 
 export function parseText(
   text: string,
-  { fileName = "" }: ReadOptions,
   warnings: Diagnostics,
 ): Omit<SscDocument, "bom" | "newline" | "warnings"> {
   const { tags: all, trailer } = scanTags(text);
@@ -41,7 +40,7 @@ export function parseText(
     throw unexpected("a simfile with #TITLE or #NOTES", text, "line 1", "wrong-format");
   }
 
-  const format = formatOf(all, fileName);
+  const format = formatOf(all);
   const tags: SscTag[] = [];
   const charts: SscChart[] = [];
   let open: SscChart | undefined;
@@ -61,9 +60,9 @@ export function parseText(
   return { format, tags, charts, trailer };
 }
 
-/** The charts tell the format. Without any, `VERSION` or the name does. */
-function formatOf(tags: SscTag[], fileName: string): Format {
+/** The charts tell the format. Without any, `VERSION` does. */
+function formatOf(tags: SscTag[]): Format {
   const telling = tags.find((tag) => tag.name === "NOTEDATA" || isSmChartTag(tag));
   if (telling) return isNotesTag(telling) ? "sm" : "ssc";
-  return /\.ssc$/i.test(fileName) || tags.some(({ name }) => name === "VERSION") ? "ssc" : "sm";
+  return tags.some(({ name }) => name === "VERSION") ? "ssc" : "sm";
 }

@@ -1,6 +1,5 @@
 import {
   createSong,
-  createTimeline,
   Diagnostics,
   decodeText,
   fileStem,
@@ -14,7 +13,7 @@ import {
 import { chartTags, isNotesTag } from "./document.ts";
 import { type ChartExtra, filesOf, keepTags, MODELLED, remember, type SongExtra } from "./extra.ts";
 import { parseText } from "./parse.ts";
-import { readChart } from "./reading/chart.ts";
+import { prepare, readChart } from "./reading/chart.ts";
 import { Context } from "./reading/context.ts";
 import { mainTempo, readTiming } from "./reading/timing.ts";
 
@@ -27,13 +26,13 @@ export function readSsc(input: Uint8Array | string, options: ReadOptions = {}): 
   const warnings = new Diagnostics();
   const text = decodeText(input, options, warnings);
   const lines = text.includes("\n") ? text : text.replaceAll("\r", "\n");
-  const { format, tags, charts: sections } = parseText(lines, options, warnings);
+  const { format, tags, charts: sections } = parseText(lines, warnings);
   const header = new Context(tags, format, warnings, "the song");
   header.version = header.number("VERSION") || Infinity;
 
   const { timing, hasTempo } = readTiming(header, 0);
   const budget = { used: 0, limits: resolveLimits(options.limits) };
-  const inherited = { timing, hasTempo, timeline: createTimeline(timing), budget };
+  const inherited = { timing, hasTempo, ...prepare(timing), budget };
   const charts: LaneChart[] = [];
   // Rows outside any chart, a chart without rows, and a chart that is opened twice.
   let incomplete = tags.filter(isNotesTag).length;

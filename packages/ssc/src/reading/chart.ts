@@ -3,13 +3,13 @@ import {
   createTimeline,
   describeValue,
   type LaneChart,
-  type Timeline,
   type Timing,
 } from "@rhythmkit/chart";
 import { type Difficulty, difficultyNamed, difficultyOfMeter } from "../difficulty.ts";
 import { type ChartExtra, keepTags, MODELLED, remember } from "../extra.ts";
 import { MARKER_LISTS } from "../lists.ts";
 import { isRoutine, lanesOf, usualStepsType } from "../steps-types.ts";
+import { byBeat } from "../ticks.ts";
 import type { Context } from "./context.ts";
 import type { Stage } from "./note-builder.ts";
 import { readRoutine } from "./routine.ts";
@@ -17,15 +17,22 @@ import { readRows } from "./rows.ts";
 import { readTiming, SPLIT_TIMING_VERSION } from "./timing.ts";
 
 /** What charts take from their song. */
-export interface Inherited {
+export interface Inherited extends ReturnType<typeof prepare> {
   timing: Timing;
-  timeline: Timeline;
   hasTempo: boolean;
   budget: Stage["budget"];
 }
 
 /** Before this version, `DESCRIPTION` is the chart's name. */
 const CHART_NAME_VERSION = 0.74;
+
+/** What timing notes takes, made once however many charts share the timing. */
+export function prepare(timing: Timing) {
+  return {
+    timeline: createTimeline(timing),
+    spans: timing.warps.concat(timing.fakes).sort(byBeat),
+  };
+}
 
 /** Reads one chart from tags that end with its rows. */
 export function readChart(context: Context, song: Inherited): LaneChart {
@@ -39,10 +46,9 @@ export function readChart(context: Context, song: Inherited): LaneChart {
   const own = readOwnTiming(context, song.timing.start);
   const { timing, hasTempo } = own ?? song;
   if (!hasTempo) warnings.add("missing-bpm", "Without #BPMS, the tempo is 60", owner);
-  const timeline = own ? createTimeline(timing) : song.timeline;
-  const hasFakes = timing.warps.length + timing.fakes.length > 0;
+  const { timeline, spans } = own ? prepare(timing) : song;
   const read = isRoutine(stepsType) ? readRoutine : readRows;
-  const { notes, autoKeysounds } = read(rows, { lanes, timeline, hasFakes, budget, context });
+  const { notes, autoKeysounds } = read(rows, { lanes, timeline, spans, budget, context });
 
   const level = context.number("METER") ?? (format === "sm" ? 1 : undefined);
   const difficulty = readDifficulty(context, level ?? 1);

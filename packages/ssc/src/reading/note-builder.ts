@@ -4,6 +4,7 @@ import {
   type LaneNoteKind,
   type Limits,
   type Timeline,
+  type Timing,
 } from "@rhythmkit/chart";
 import type { AutoKeysound } from "../extra.ts";
 import { toBeat } from "../ticks.ts";
@@ -15,8 +16,8 @@ export type RowNote = LaneNote & { beat: number };
 export interface Stage {
   lanes: number;
   timeline: Timeline;
-  /** Whether the timing has any warp or fake segment. */
-  hasFakes: boolean;
+  /** Warps and fake segments, in order. Outside them, no note needs asking about. */
+  spans: Timing["warps"];
   /** Counts the notes of the whole song, so that the limit is met before the memory is taken. */
   budget: { used: number; limits: Limits };
   context: Context;
@@ -60,6 +61,8 @@ export class NoteBuilder {
   #beat = Number.NaN;
   #time = Number.NaN;
   #isFake = false;
+  /** The first span that has not ended. */
+  #span = 0;
 
   constructor(stage: Stage) {
     this.#stage = stage;
@@ -70,7 +73,7 @@ export class NoteBuilder {
 
   /** Moves on to a row. */
   seek(tick: number): void {
-    const { timeline, hasFakes, budget, context } = this.#stage;
+    const { timeline, spans, budget, context } = this.#stage;
     const beat = toBeat(tick);
     const time = timeline.timeAt(beat);
     if (!(Math.abs(time) <= budget.limits.seconds)) {
@@ -79,7 +82,9 @@ export class NoteBuilder {
     this.tick = tick;
     this.#beat = beat;
     this.#time = time;
-    this.#isFake = hasFakes && timeline.isFake(beat);
+    let span = spans[this.#span];
+    while (span && span.beat + span.beats < beat) span = spans[++this.#span];
+    this.#isFake = span !== undefined && span.beat <= beat && timeline.isFake(beat);
   }
 
   add(look: LaneNoteKind | "keysound", lane: number, keysound?: number): void {

@@ -104,7 +104,7 @@ function scanMeasure(view: DataView, start: number, measure: Measure, most: numb
       return at;
     }
     if (code === Byte.Zero) lane++;
-    else if (code <= Byte.Space) lane += Math.sign(lane);
+    else if (code <= Byte.Space) lane &&= lane + 1;
     else if (code === Byte.Open && lane > 0) at = skipIndex(view, at);
     else if (length >= 3 * most) return -1;
     else {
