@@ -60,7 +60,8 @@ export function keepTags(context: Context, modelled: ReadonlySet<string>): KeptT
       values.length < 2 && (text === "" || SAYS_THE_DEFAULT.test(`${name}:${text}`));
     if (isNeedless && context.all(name).length === 1) continue;
     const tag: KeptTag = [name];
-    for (const value of values) tag.push(value.trim().replaceAll("\r", ""));
+    for (const value of values)
+      tag.push((value.includes("\r") ? value.replaceAll("\r", "") : value).trim());
     kept.push(tag);
   }
   return kept;

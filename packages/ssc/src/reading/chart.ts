@@ -28,9 +28,12 @@ const CHART_NAME_VERSION = 0.74;
 
 /** What timing notes takes, made once however many charts share the timing. */
 export function prepare(timing: Timing) {
+  const { start, tempos, stops, delays, warps, fakes } = timing;
+  const isSteady = tempos.length + stops.length + delays.length + warps.length === 1;
   return {
     timeline: createTimeline(timing),
-    spans: timing.warps.concat(timing.fakes).sort(byBeat),
+    steady: isSteady ? { start, secondsPerBeat: 60 / (tempos[0]?.bpm as number) } : undefined,
+    spans: warps.concat(fakes).sort(byBeat),
   };
 }
 
@@ -46,9 +49,9 @@ export function readChart(context: Context, song: Inherited): LaneChart {
   const own = readOwnTiming(context, song.timing.start);
   const { timing, hasTempo } = own ?? song;
   if (!hasTempo) warnings.add("missing-bpm", "Without #BPMS, the tempo is 60", owner);
-  const { timeline, spans } = own ? prepare(timing) : song;
+  const { timeline, steady, spans } = own ? prepare(timing) : song;
   const read = isRoutine(stepsType) ? readRoutine : readRows;
-  const { notes, autoKeysounds } = read(rows, { lanes, timeline, spans, budget, context });
+  const { notes, autoKeysounds } = read(rows, { lanes, timeline, steady, spans, budget, context });
 
   const level = context.number("METER") ?? (format === "sm" ? 1 : undefined);
   const difficulty = readDifficulty(context, level ?? 1);

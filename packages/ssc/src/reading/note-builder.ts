@@ -16,6 +16,8 @@ export type RowNote = LaneNote & { beat: number };
 export interface Stage {
   lanes: number;
   timeline: Timeline;
+  /** Set when one tempo and no pause leave a time as simple as `start + beat × secondsPerBeat`. */
+  steady: { start: number; secondsPerBeat: number } | undefined;
   /** Warps and fake segments, in order. Outside them, no note needs asking about. */
   spans: Timing["warps"];
   /** Counts the notes of the whole song, so that the limit is met before the memory is taken. */
@@ -73,9 +75,9 @@ export class NoteBuilder {
 
   /** Moves on to a row. */
   seek(tick: number): void {
-    const { timeline, spans, budget, context } = this.#stage;
+    const { timeline, steady, spans, budget, context } = this.#stage;
     const beat = toBeat(tick);
-    const time = timeline.timeAt(beat);
+    const time = steady ? steady.start + beat * steady.secondsPerBeat : timeline.timeAt(beat);
     if (!(Math.abs(time) <= budget.limits.seconds)) {
       checkLimit("seconds", time, budget.limits, context.owner);
     }

@@ -89,6 +89,15 @@ function scanMeasure(view: DataView, start: number, measure: Measure, most: numb
   let row = 0;
   let lane = 0;
   for (let at = start; ; at++) {
+    // The commonest row of all, "0000", is passed in one step.
+    while (
+      lane === 0 &&
+      view.getInt32(at) === Byte.FourZeros &&
+      view.getUint8(at + 4) === Byte.LineFeed
+    ) {
+      at += 5;
+      row++;
+    }
     // Zeros are most of a chart: skip up to four at once, as far as the first byte that differs.
     const zeros = Math.clz32(view.getInt32(at) ^ Byte.FourZeros) >> 3;
     at += zeros;
