@@ -12,6 +12,7 @@ import {
   pickWith,
   press,
   readResults,
+  silentWav,
   startSong,
   useGame,
 } from "./support.ts";
@@ -21,15 +22,6 @@ const open = useGame();
 const BUNDLED = ["First Light", "Night Transit", "Paper Lanterns"];
 const map = (title, fields) => mapJson(title, [{ t: 0.5, cell: 4 }], fields);
 const titles = (page) => page.locator(".songs strong").allTextContents();
-
-/** A tenth of a second of silence, as 8-bit mono PCM. */
-function silentWav() {
-  const wav = Buffer.alloc(844, 128);
-  wav.write("RIFF....WAVEfmt ....................data");
-  const fields = { 4: 836, 16: 16, 20: 0x10001, 24: 8000, 28: 8000, 32: 0x80001, 40: 800 };
-  for (const [offset, value] of Object.entries(fields)) wav.writeUInt32LE(value, Number(offset));
-  return wav;
-}
 
 test("a pack's good songs are added, and its broken one is reported", async () => {
   const page = await open();

@@ -141,3 +141,12 @@ export async function downloadWith(page, name) {
 /** The text of a `map.json` with one difficulty. */
 export const mapJson = (title, notes, fields = {}) =>
   JSON.stringify({ id: "test", title, difficulties: [{ name: "Normal", notes }], ...fields });
+
+/** A tenth of a second of silence, as 8-bit mono PCM. */
+export function silentWav() {
+  const wav = Buffer.alloc(844, 128);
+  wav.write("RIFF....WAVEfmt ....................data");
+  const fields = { 4: 836, 16: 16, 20: 0x10001, 24: 8000, 28: 8000, 32: 0x80001, 40: 800 };
+  for (const [offset, value] of Object.entries(fields)) wav.writeUInt32LE(value, Number(offset));
+  return wav;
+}

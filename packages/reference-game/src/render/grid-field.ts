@@ -12,6 +12,8 @@ const FLIGHT_SECONDS = 1;
 const GUIDE_SECONDS = 3;
 const MOST_GUIDES = 3;
 const MOST_GRADES = 2;
+/** Some maps draw pictures with hundreds of cubes a second. Those further back are outlines. */
+const MOST_IN_DETAIL = 32;
 const BLACKOUT_SECONDS = 0.8;
 const TRAIL_SECONDS = 0.12;
 
@@ -56,7 +58,9 @@ export class GridField {
         this.#drawGuide(frame, note, index, place);
       });
     }
-    for (const { note, index } of coming.toReversed()) this.#drawNote(frame, note, index);
+    coming.toReversed().forEach(({ note, index }, fromBack) => {
+      this.#drawNote(frame, note, index, coming.length - fromBack > MOST_IN_DETAIL);
+    });
     if (coming[0] && this.#has("target")) this.#drawTarget(frame, coming[0].note);
 
     for (const [place, verdict] of recent.entries()) {
@@ -120,7 +124,7 @@ export class GridField {
     );
   }
 
-  #drawNote({ pen, time }: Frame, note: GridNote, index: number): void {
+  #drawNote({ pen, time }: Frame, note: GridNote, index: number, isSketch: boolean): void {
     const seconds = note.time - time;
     if (seconds > FLIGHT_SECONDS) return;
     const { stage, storyboard, session } = this.#context;
@@ -129,6 +133,13 @@ export class GridField {
     const isHeld = session.verdicts.states.has(index);
     let opacity = clamp((FLIGHT_SECONDS - seconds) * 5) * clamp(1.2 - seconds * 0.6);
     if (this.#has("blackout") && !isHeld) opacity *= clamp(1 - (BLACKOUT_SECONDS - seconds) / 0.55);
+
+    if (isSketch) {
+      const front = recede(face, seconds);
+      traceSquare(pen, front, front.half);
+      stroke(pen, colour, 1, opacity * 0.6);
+      return;
+    }
 
     const left = seconds + note.duration;
     if (note.duration > 0 && left > 0) {
@@ -166,6 +177,7 @@ export class GridField {
     if (!this.#context.comfort.reduceMotion) this.#trails.set(judge, trail);
     const radius = Math.max(6, this.#cell * 0.055);
     const points = trail.map((point) => this.#pixelOf(point));
+    pen.lineCap = "butt";
     points.forEach((point, index) => {
       const previous = points[index - 1] ?? point;
       pen.beginPath();

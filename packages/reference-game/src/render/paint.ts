@@ -26,7 +26,7 @@ export function write(pen: Pen, text: string, x: number, y: number, size: number
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.strokeStyle = `${COLOURS.ink}99`;
-  pen.lineWidth = size / 6;
+  pen.lineWidth = Math.min(size / 6, 4);
   pen.strokeText(text, x, y);
   pen.fillText(text, x, y);
 }

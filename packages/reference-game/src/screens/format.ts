@@ -5,9 +5,7 @@ const numbers = new Intl.NumberFormat("en");
 
 export const whole = (value: number) => numbers.format(Math.round(value));
 
-/** Cut and not rounded, so that 100% means a perfect play. */
-export const percent = (share: number) =>
-  `${(Math.floor(share * 10_000 + 1e-6) / 100).toFixed(2)}%`;
+export const percent = (share: number) => `${(share * 100).toFixed(2)}%`;
 
 export const counted = (count: number, noun: string) =>
   `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;

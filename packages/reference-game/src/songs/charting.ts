@@ -34,7 +34,9 @@ export function gridNotes(line: Tone[], style: GridStyle): GridNote[] {
     if (previous) {
       if (previous.section !== tone.section) step = nearestStep(shape, cell);
       const rest = tone.time - previous.time - holdSeconds(previous);
-      if (shape[step] === cell) step = (step + (rest >= style.leapAfter ? 2 : 1)) % shape.length;
+      // Leaps alone would visit only every other cell of a shape, so each bar has one short step.
+      const leaps = rest >= style.leapAfter && tone.beat % 4 !== 2;
+      if (shape[step] === cell) step = (step + (leaps ? 2 : 1)) % shape.length;
     }
     cell = shape[step] ?? cell;
     return {

@@ -1,0 +1,88 @@
+import { strToU8, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import {
+  expectText,
+  importSong,
+  mapJson,
+  press,
+  silentWav,
+  startSong,
+  useGame,
+} from "./support.ts";
+
+const open = useGame();
+
+/** Notes when, and from how far in, each track is started. */
+const prepare = (page) =>
+  page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    globalThis.starts = [];
+    AudioBufferSourceNode.prototype.start = function (at, from) {
+      starts.push({ at, from });
+      start.call(this, at, from);
+    };
+  });
+
+async function startedTracks(page) {
+  await page.waitForFunction(() => starts.length > 0);
+  return page.evaluate(() => starts);
+}
+
+test("pointing at a song previews it from preview_start", async () => {
+  const page = await open({ prepare });
+  const map = mapJson("Teaser", [{ t: 1, cell: 4 }], { audio: "a.wav", preview_start: 0.05 });
+  await importSong(page, { "map.json": map, "a.wav": silentWav() }, "Teaser");
+  await page.getByRole("button", { name: "Teaser" }).hover();
+  expect(await startedTracks(page)).toEqual([{ at: 0, from: 0.05 }]);
+});
+
+test("an FNF song starts its vocals with its music, under its own rules", async () => {
+  const sectionNotes = [
+    [500, 0, 0],
+    [500, 4, 0],
+  ];
+  const song = {
+    song: "Duet",
+    bpm: 120,
+    speed: 1,
+    needsVoices: true,
+    notes: [{ mustHitSection: true, sectionNotes }],
+  };
+  const mod = zipSync({
+    "data/duet/duet.json": strToU8(JSON.stringify({ song })),
+    "songs/duet/Inst.wav": silentWav(),
+    "songs/duet/Voices.wav": silentWav(),
+  });
+  const page = await open({ prepare });
+  await importSong(page, { "mod.zip": mod }, "Duet");
+  expect(await page.getByRole("combobox", { name: "Rules" }).inputValue()).toBe("fnf");
+  await startSong(page);
+  const [music, vocals] = await startedTracks(page);
+  expect(vocals).toEqual(music);
+});
+
+test("audio that cannot be decoded is reported, and the song still plays", async () => {
+  const page = await open();
+  const map = mapJson("Static", [{ t: 0.5, cell: 4 }], { audio: "a.ogg" });
+  await importSong(page, { "map.json": map, "a.ogg": "OggS, and then nothing" }, "Static");
+  await startSong(page);
+  await expectText(page.getByRole("alert"), 'This browser cannot decode "a.ogg".');
+  await expectText(page.locator(".results .score b"), "300");
+});
+
+test("tapping along sets the offset", async () => {
+  const page = await open();
+  await press(page, "Settings");
+  await press(page, "Calibrate");
+  const use = page.getByRole("button", { name: "Use this offset" });
+  while (await use.isDisabled()) await page.keyboard.press("Space", { delay: 50 });
+  const measured = await page.locator(".tap-pad").textContent();
+  await use.click();
+  expect(`${await page.getByRole("slider", { name: "Offset" }).inputValue()} ms`).toBe(measured);
+});
+
+test("the comfort settings start from prefers-reduced-motion", async () => {
+  const page = await open({ reducedMotion: "reduce" });
+  await press(page, "Settings");
+  expect(await page.getByRole("checkbox", { name: "Reduce", checked: true }).count()).toBe(2);
+});
