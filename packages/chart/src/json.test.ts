@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { errorOf } from "../../../test/support/bad-input.ts";
 import { checkShape, parseJson, unknownEntries } from "./json.ts";
@@ -15,6 +16,27 @@ describe("parseJson", () => {
   it("does not count brackets inside strings", () => {
     const text = `\\"${"[".repeat(100)}`;
     expect(parse(JSON.stringify([text]))).toEqual([text]);
+  });
+
+  it("finds the true depth of any value, whatever its strings hold", () => {
+    const text = fc.string({ unit: fc.constantFrom(...'{}[]"\\, a') });
+    const { value } = fc.letrec((tie) => ({
+      value: fc.oneof(
+        { maxDepth: 3 },
+        text,
+        fc.array(tie("value")),
+        fc.dictionary(text, tie("value")),
+      ),
+    }));
+    const depthOf = (item) =>
+      typeof item === "object" ? 1 + Math.max(0, ...Object.values(item).map(depthOf)) : 0;
+    const findsDepth = (items, indent) => {
+      const json = JSON.stringify(items, null, indent);
+      const parseWith = (jsonDepth) => parseJson(json, { ...DEFAULT_LIMITS, jsonDepth });
+      expect(parseWith(depthOf(items))).toEqual(items);
+      expect(errorOf(() => parseWith(depthOf(items) - 1)).code).toBe("limit-exceeded");
+    };
+    fc.assert(fc.property(fc.array(value), fc.nat(1), findsDepth), { numRuns: 300 });
   });
 
   it("gives the line of a syntax error", () => {

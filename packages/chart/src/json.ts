@@ -42,6 +42,12 @@ const CLOSE_BRACKET = 0x5d;
 const OPEN_BRACE = 0x7b;
 const CLOSE_BRACE = 0x7d;
 
+/**
+ * A run of small objects with nothing nested or escaped in them, which is how charts list notes.
+ * The counts are bounded to keep the regex engine's stack small.
+ */
+const FLAT_OBJECTS = /(?:\{(?:[^"{}[\]]*"[^"\\]*"){0,32}[^"{}[\]]*\}[\s,]*){1,256}/y;
+
 function checkNesting(text: string, limits: Limits): void {
   const { length } = text;
   let depth = 0;
@@ -57,6 +63,11 @@ function checkNesting(text: string, limits: Limits): void {
       // Digits and separators are most of a chart.
     } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
       if (++depth > limits.jsonDepth) checkLimit("jsonDepth", depth, limits, lineAt(text, at));
+      FLAT_OBJECTS.lastIndex = at;
+      if (code === OPEN_BRACE && FLAT_OBJECTS.test(text)) {
+        at = FLAT_OBJECTS.lastIndex - 1;
+        depth--;
+      }
     } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
       depth--;
     }

@@ -55,7 +55,7 @@ export function createTiming(bpm: number, fields: Partial<Timing> = {}): Timing 
 export function createTimeline(timing: Timing): Timeline {
   const points = plotPoints(timing);
   const first = points[0] as Point;
-  const pointAt = (beat: number) => points[lastIndexAtMost(points, beat + SAME_BEAT, beatOf)];
+  const pointAt = pointFinder(points);
 
   return {
     timeAt(beat) {
@@ -80,6 +80,20 @@ export function createTimeline(timing: Timing): Timeline {
       const point = pointAt(beat) as Point;
       return beat - point.beat > SAME_BEAT || point.delay + point.stop === 0;
     },
+  };
+}
+
+/** Finds the last point at or before a beat. Notes come in order, so the last find is tried first. */
+function pointFinder(points: Point[]): (beat: number) => Point | undefined {
+  let found: Point | undefined;
+  let until = -Infinity;
+  return (beat) => {
+    const limit = beat + SAME_BEAT;
+    if (found && found.beat <= limit && limit < until) return found;
+    const index = lastIndexAtMost(points, limit, beatOf);
+    found = points[index];
+    until = points[index + 1]?.beat ?? Infinity;
+    return found;
   };
 }
 

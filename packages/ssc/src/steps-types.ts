@@ -13,14 +13,16 @@ const STEPS_TYPES: [lanes: number, names: string][] = [
   [16, "bm-double7 techno-double8"],
 ];
 
+const LANES = new Map(
+  STEPS_TYPES.flatMap(([lanes, names]) => names.split(" ").map((name) => [name, lanes] as const)),
+);
+
 /** The lanes of a steps type in lower case, or undefined when the game does not know it. */
-export function lanesOf(stepsType: string): number | undefined {
-  return STEPS_TYPES.find(([, names]) => ` ${names} `.includes(` ${stepsType} `))?.[0];
-}
+export const lanesOf = (stepsType: string) => LANES.get(stepsType);
 
 /** The usual steps type among the narrowest with at least this many lanes. */
 export function usualStepsType(lanes: number): string | undefined {
-  return STEPS_TYPES.find(([count]) => count >= lanes)?.[1].replace(/ .*/, "");
+  return STEPS_TYPES.find(([count]) => count >= lanes)?.[1].split(" ", 1)[0];
 }
 
 /** Whether the rows hold two players' charts, with `&` between them. */
