@@ -14,7 +14,7 @@ export type FnfDocument =
 /** The song object of the original game, Kade Engine and Psych Engine. */
 export interface FnfSong extends JsonObject {
   /** The title. */
-  song?: string | null;
+  song?: string | number | null;
   bpm?: number | string | null;
   notes: (FnfSection | null)[];
 }
@@ -54,7 +54,7 @@ const number = z.nullish(z.number());
 const list = z.custom<unknown[]>(Array.isArray, "an array");
 
 export const songSchema = z.object({
-  song: text,
+  song: z.nullish(z.union([z.string(), z.number()], "a title")),
   bpm: z.nullish(z.union([z.number(), z.string()], "a number")),
 });
 

@@ -16,6 +16,8 @@ export interface FnfEvent {
 export interface ChartExtra {
   /** The keys of the song object that the model lacks, such as `speed` and `player2`. */
   header?: JsonObject;
+  /** The title when the chart was read. `KADE_NAME_KEYS` in the header hold only while it stays. */
+  titleWas?: string;
   events?: FnfEvent[];
   /** Where the camera and the other keys of a section change, in time order. */
   sections?: SectionSettings[];
@@ -55,7 +57,14 @@ export const SONG_KEYS: ReadonlySet<string> = new Set([
   "notes",
   "events",
   "format",
+  // Mods with more keys count them here, and a written chart always has the usual four.
+  "mania",
+  "keyCount",
+  "playerKeyCount",
 ]);
+
+/** Kade Engine shows the one and finds the audio by the other, in preference to `song`. */
+export const KADE_NAME_KEYS: readonly string[] = ["songName", "songId"];
 
 export const SECTION_KEYS: ReadonlySet<string> = new Set([
   "sectionNotes",

@@ -67,7 +67,11 @@ test("any value in place of any other gives a song or a ChartError", () => {
 test.each([
   ["", {}, "invalid-json", "empty file"],
   ["[{}]", {}, "wrong-format", "got an array"],
-  ['{"strumLines":[]}', {}, "wrong-format", "list of sections"],
+  ['{"name":"Week 1"}', {}, "wrong-format", "list of sections"],
+  ['{"strumLines":[],"events":[]}', {}, "wrong-format", "got a Codename Engine chart"],
+  ['{"song":{"events":[]}}', {}, "wrong-format", "got only events"],
+  [chartText([section([[1e9, 0]])]), {}, "limit-exceeded", "(at song.notes[0].sectionNotes[0])"],
+  ['{"notes":{"hard":[{"t":1e9,"d":0}]}}', {}, "limit-exceeded", '(at notes["hard"][0])'],
   [METADATA, {}, "wrong-format", "got V-Slice metadata"],
   [chartText([section([7])]), {}, "invalid-value", "got 7 (at song.notes[0].sectionNotes[0])"],
   [

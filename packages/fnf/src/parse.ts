@@ -42,16 +42,25 @@ export function parseChart(
 ): FnfDocument {
   const limits = resolveLimits(options.limits);
   const root = parseObject(input, options, warnings);
+  rejectOtherFiles(root);
   const { song, ...wrapper } = root;
   if (isJsonObject(song)) {
     return { layout: "sections", song: checkSong(song, "song.", limits), wrapper };
   }
   if (isJsonObject(root.notes)) return { layout: "v-slice", chart: checkVSlice(root, limits) };
-  if (isMetadata(root)) {
-    const message = "Expected a chart, got V-Slice metadata; it goes with the song's -chart.json";
-    throw new ChartError("wrong-format", message);
-  }
   return { layout: "sections", song: checkSong(root, "", limits) };
+}
+
+/** Names the files that lie beside charts, or look like them, and have no `notes`. */
+function rejectOtherFiles(root: JsonObject): void {
+  const reject = (what: string) => {
+    throw new ChartError("wrong-format", `Expected a section or V-Slice chart, got ${what}`);
+  };
+  const { notes, events, strumLines } = unwrap(root);
+  if (notes) return;
+  if (isMetadata(root)) reject("V-Slice metadata; it goes with the song's -chart.json");
+  if (strumLines) reject("a Codename Engine chart, which is not supported");
+  if (Array.isArray(events)) reject("only events; an events.json goes with the song's chart");
 }
 
 /** Tells the three kinds of JSON in a song's folder apart by content. Anything else gives undefined. */
@@ -78,7 +87,7 @@ export function fnfFileKind(
   return root.song !== undefined && notes.every((each) => each?.sectionNotes) ? "chart" : undefined;
 }
 
-const isPlayable = ([, column]: unknown[]) => typeof column === "number" && column >= 0;
+const isPlayable = (entry: unknown[]) => typeof entry[1] === "number" && entry[1] >= 0;
 const unwrap = (root: JsonObject) => (isJsonObject(root.song) ? root.song : root);
 const isMetadata = (root: JsonObject) => !unwrap(root).notes && "timeChanges" in root;
 
@@ -121,7 +130,8 @@ function checkVSlice(chart: JsonObject, limits: Limits): FnfVSliceChart {
     if (!Array.isArray(notes)) throw unexpected("an array", notes, where);
     count += notes.length;
     checkLimit("notes", count, limits, where);
-    for (const [at, note] of notes.entries()) checkShape(vSliceNoteSchema, note, `${where}[${at}]`);
+    const faulty = notes.findIndex((note) => !vSliceNoteSchema.safeParse(note).success);
+    if (faulty >= 0) checkShape(vSliceNoteSchema, notes[faulty], `${where}[${faulty}]`);
   }
   return chart as FnfVSliceChart;
 }

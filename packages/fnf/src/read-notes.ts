@@ -1,31 +1,15 @@
 import {
-  checkLimit,
   type Diagnostics,
   describeValue,
   estimateTempo,
   type LaneChart,
   type LaneNote,
-  type Limits,
   sortByTime,
 } from "@rhythmkit/chart";
 import { CHARTER_SEPARATOR, HURT_INDEX, HURT_NOTE, LANES } from "./document.ts";
 import { isBlank, keep } from "./extra.ts";
+import { type Place, type Reading, toSeconds } from "./reading.ts";
 import { mergeStacks, type SideNote } from "./stacks.ts";
-
-/** What every step of reading one file needs. */
-export interface Reading {
-  limits: Limits;
-  warnings: Diagnostics;
-  /** The chart's time, in milliseconds, at which the audio starts. */
-  offset: number;
-}
-
-/** A chart time as seconds from the start of the audio. */
-export function toSeconds(ms: number, { offset, limits }: Reading, where?: string): number {
-  const seconds = (ms - offset) / 1000;
-  checkLimit("seconds", seconds, limits, where);
-  return seconds;
-}
 
 /** Sorts the notes of a file into the player's and the opponent's. */
 export class Sides {
@@ -35,27 +19,29 @@ export class Sides {
   constructor(readonly reading: Reading) {}
 
   /** Takes `[ms, column, length, type, …]`. The player has columns 0 to 3, or if swapped 4 to 7. */
-  add([ms, column, stated, type, ...values]: unknown[], isSwapped: boolean, where: string): void {
+  add(entry: unknown[], isSwapped: boolean, place: Place): void {
+    const [ms, column, stated, type] = entry;
     const { warnings } = this.reading;
     if (typeof ms !== "number" || !isColumn(column)) {
-      warnings.add("invalid-note", "Notes without a time or a whole column were skipped", where);
+      warnings.add("invalid-note", "Notes without a time or a whole column were skipped", place());
       return;
     }
     if (column >= LANES * 2) {
       const message = `Notes in columns above 7, such as ${column}, were skipped: they are a mod's extra keys or hazards`;
-      warnings.add("extra-columns", message, where);
+      warnings.add("extra-columns", message, place());
       return;
     }
     const isHurt = type === HURT_NOTE || type === HURT_INDEX;
     if (type === HURT_INDEX) {
       const message = "Notes of type 3 were read as hurt notes, though a mod may mean another type";
-      warnings.add("hurt-by-number", message, where);
+      warnings.add("hurt-by-number", message, place());
     }
-    const length = readLength(stated ?? 0, isHurt, warnings, where);
-    toSeconds(ms, this.reading, where);
-    toSeconds(ms + length, this.reading, where);
+    const length = readLength(stated ?? 0, isHurt, warnings, place);
+    toSeconds(ms, this.reading, place);
+    toSeconds(ms + length, this.reading, place);
 
     const isPlayers = column < LANES !== isSwapped;
+    const values = entry.length > 4 ? entry.slice(4) : undefined;
     const note = { ms, lane: column % LANES, length, isHurt, type, values };
     (isPlayers ? this.#player : this.#opponent).push(note);
   }
@@ -79,19 +65,14 @@ export class Sides {
 const isColumn = (value: unknown): value is number =>
   Number.isInteger(value) && (value as number) >= 0;
 
-function readLength(
-  length: unknown,
-  isHurt: boolean,
-  warnings: Diagnostics,
-  where: string,
-): number {
+function readLength(length: unknown, isHurt: boolean, warnings: Diagnostics, place: Place): number {
   if (typeof length !== "number" || length < 0) {
     const message = `Notes with a length such as ${describeValue(length)} were read as having none`;
-    warnings.add("invalid-length", message, where);
+    warnings.add("invalid-length", message, place());
     return 0;
   }
   if (!isHurt || length === 0) return length;
-  warnings.add("hurt-length", "Hurt notes with a length were read as mines without one", where);
+  warnings.add("hurt-length", "Hurt notes with a length were read as mines without one", place());
   return 0;
 }
 

@@ -8,9 +8,9 @@ import {
   sortByTime,
 } from "@rhythmkit/chart";
 import type { FnfSong } from "./document.ts";
-import { isEventNote, readSectionEvents } from "./events.ts";
 import {
   isBlank,
+  KADE_NAME_KEYS,
   keep,
   pickEntries,
   pickHeader,
@@ -18,8 +18,10 @@ import {
   type SectionSettings,
 } from "./extra.ts";
 import { difficultyInName, fnfSlug } from "./file-names.ts";
-import { estimateBpm, type Reading, Sides, splitCharters } from "./read-notes.ts";
+import { isEventNote, readSectionEvents } from "./read-events.ts";
+import { estimateBpm, Sides, splitCharters } from "./read-notes.ts";
 import { isKadeTempo, readBpm, readSectionTiming } from "./read-timing.ts";
+import type { Reading } from "./reading.ts";
 
 /** The companions of a section chart. `path` leads to the song object in messages. */
 interface Context {
@@ -32,7 +34,7 @@ const textOf = (value: unknown) => (typeof value === "string" ? value : "");
 
 export function readSections(stored: FnfSong, context: Context, reading: Reading): Song {
   const { path, fileName, eventsFile } = context;
-  const title = stored.song || fileStem(fileName);
+  const title = String(stored.song ?? "") || textOf(stored.songName) || fileStem(fileName);
   const isPsychV1 = textOf(stored.format).startsWith("psych_v1");
   if (stored.format && !isPsychV1) {
     const message = `The format ${describeValue(stored.format)} is unknown, so sides follow mustHitSection`;
@@ -56,6 +58,7 @@ export function readSections(stored: FnfSong, context: Context, reading: Reading
   const more = eventsFile ? readSectionEvents(eventsFile, "events.json: ", reading) : [];
   keep(chart, {
     header: pickHeader({ ...stored, eventObjects: otherKadeEvents(stored) }),
+    titleWas: KADE_NAME_KEYS.some((key) => key in stored) ? title : undefined,
     events: sortByTime(events.concat(more)),
     sections: readSettings(stored, starts.map(createTimeline(timing).timeAt), hasFlags),
   });
@@ -71,8 +74,8 @@ function readSides(stored: FnfSong, followsFlag: boolean, path: string, reading:
       if (isEventNote(note)) return;
       // Kade appends the note's beat, which follows from its time.
       const hasBeat = stored.eventObjects && note.length === 5 && typeof note[4] === "number";
-      const where = `${path}notes[${index}].sectionNotes[${at}]`;
-      sides.add(hasBeat ? note.slice(0, 4) : note, isSwapped, where);
+      const place = () => `${path}notes[${index}].sectionNotes[${at}]`;
+      sides.add(hasBeat ? note.slice(0, 4) : note, isSwapped, place);
     });
   });
   return sides;

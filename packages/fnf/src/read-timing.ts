@@ -15,15 +15,10 @@ import {
   SLOWEST_BPM,
   STEPS_IN_BEAT,
 } from "./document.ts";
-import { type Reading, toSeconds } from "./read-notes.ts";
+import { type Reading, toNumber, toSeconds } from "./reading.ts";
 
 const USUAL_STEPS = 16;
 const MOST_STEPS = 1e12;
-
-/** Editors store some numbers as text. Anything else gives NaN. */
-export function toNumber(value: unknown): number {
-  return typeof value === "number" || typeof value === "string" ? Number(value) : Number.NaN;
-}
 
 /** A stated tempo, or with a warning undefined. */
 export function readBpm(stated: unknown, where: string, warnings: Diagnostics): number | undefined {
@@ -62,7 +57,7 @@ function addMeter({ meters }: Timing, beat: number, numerator: number, denominat
 /** The timing of a section chart, and the beat on which each section starts. */
 export function readSectionTiming(song: FnfSong, bpm: number, path: string, reading: Reading) {
   const { warnings } = reading;
-  const timing = createTiming(bpm, { start: toSeconds(0, reading, `${path}offset`) });
+  const timing = createTiming(bpm, { start: toSeconds(0, reading, () => `${path}offset`) });
   const kadeTempos = readKadeTempos(song, path, warnings);
   const isPsych = song.format || song.notes.some((section) => section?.sectionBeats);
 
@@ -107,7 +102,7 @@ const isCount = (value: number) => Number.isInteger(value) && value > 0;
 export function readVSliceTiming({ timeChanges }: Metadata, reading: Reading): Timing | undefined {
   const changes = (timeChanges ?? [])
     .map(({ t, bpm, n, d }, index) => ({
-      time: toSeconds(Math.max(t ?? 0, 0), reading, `timeChanges[${index}]`),
+      time: toSeconds(Math.max(t ?? 0, 0), reading, () => `timeChanges[${index}]`),
       bpm: readBpm(bpm, `timeChanges[${index}].bpm`, reading.warnings),
       meter: [n ?? 4, d ?? 4] as const,
     }))

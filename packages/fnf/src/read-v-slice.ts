@@ -7,12 +7,13 @@ import {
   unknownEntries,
 } from "@rhythmkit/chart";
 import type { FnfVSliceChart, FnfVSliceNote, Metadata } from "./document.ts";
-import { readVSliceEvents } from "./events.ts";
 import { type FnfEvent, keep, pickHeader, type SectionSettings } from "./extra.ts";
 import { splitVSliceName } from "./file-names.ts";
 import { difficultyPath } from "./parse.ts";
-import { estimateBpm, type Reading, Sides, splitCharters } from "./read-notes.ts";
+import { readVSliceEvents } from "./read-events.ts";
+import { estimateBpm, Sides, splitCharters } from "./read-notes.ts";
 import { readVSliceTiming } from "./read-timing.ts";
+import type { Reading } from "./reading.ts";
 
 const NOTE_KEYS: ReadonlySet<string> = new Set(["t", "d", "l", "k", "p"]);
 const FILE_KEYS: ReadonlySet<string> = new Set([
@@ -73,10 +74,11 @@ export function readVSlice(
 
 function readSides(name: string, notes: FnfVSliceNote[], reading: Reading): Sides {
   const sides = new Sides(reading);
-  const path = difficultyPath(name);
   notes.forEach((note, index) => {
     const { t, d, l, k, p = null } = note;
-    sides.add([t, d, l, k, p, unknownEntries(note, NOTE_KEYS)], false, `${path}[${index}]`);
+    const unknown = unknownEntries(note, NOTE_KEYS);
+    const entry = p || unknown ? [t, d, l, k, p, unknown] : [t, d, l, k];
+    sides.add(entry, false, () => `${difficultyPath(name)}[${index}]`);
   });
   return sides;
 }

@@ -58,6 +58,14 @@ test("cuts off trailing NULs, and ignores stale keys beside the wrapper", () => 
   expect(codes(warnings)).toEqual(["trailing-data"]);
 });
 
+test.each([
+  [{ song: 404 }, "404"],
+  [{ song: undefined, songName: "Night Bus" }, "Night Bus"],
+  [{ song: "" }, "ferry"],
+])("the title of %j", (keys, title) => {
+  expect(read([], keys, { fileName: "ferry.json" }).song.title).toBe(title);
+});
+
 describe("the player's side", () => {
   const both = [
     [0, 1, 0],

@@ -8,8 +8,8 @@ import {
 } from "@rhythmkit/chart";
 import { parseChart, parseEventsFile, parseMetadata } from "./parse.ts";
 import { readSections } from "./read-sections.ts";
-import { toNumber } from "./read-timing.ts";
 import { readVSlice } from "./read-v-slice.ts";
+import { toNumber } from "./reading.ts";
 
 /** The options of `readFnf`. */
 export interface ReadFnfOptions extends ReadOptions {

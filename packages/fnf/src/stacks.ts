@@ -19,7 +19,6 @@ const SLOTS = LANES * 2;
  */
 export function mergeStacks(notes: SideNote[]): SideNote[] {
   // Kept notes are 1 ms apart or more, so each whole millisecond of a lane holds at most one.
-
   const kept = new Map<number, number>();
   const isLastOfStack = ({ ms, lane, isHurt }: SideNote) => {
     const slot = Math.floor(ms) * SLOTS + lane * 2 + Number(isHurt);

@@ -24,7 +24,9 @@ export function writeSide(notes: LaneNote[], losses: Diagnostics): SideNote[] {
     const change = CHANGES[kind];
     if (change) losses.add(...change);
     if (kind === "fake") continue;
-    const length = kind === "hold" || kind === "roll" ? toMs(duration) : 0;
+    const isLong = kind === "hold" || kind === "roll";
+    if (!isLong && duration > 0) losses.add("shape-dropped", "In FNF only a hold has a length");
+    const length = isLong ? toMs(duration) : 0;
     const { type, values } = ownExtra<NoteExtra>(note);
     stored.push({ ms: toMs(time), lane, length, isHurt: kind === "mine", type, values });
   }

@@ -129,6 +129,21 @@ describe("edits win over what was remembered", () => {
     expect(written({ ...timed(), vocals: ["Voices.ogg"] }).needsVoices).toBe(true);
   });
 
+  test("Kade's names for the song last only as long as its title", () => {
+    const names = { songName: "The Test", songId: "test" };
+    const { song } = readFnf(chartText([], names));
+    expect(written(song)).toMatchObject(names);
+    expect(written({ ...song, title: "Ferry" })).toEqual({
+      ...written(readFnf(chartText([])).song),
+      song: "Ferry",
+    });
+  });
+
+  test.each(["mania", "keyCount"])("%s does not outlive the extra keys", (key) => {
+    const { song } = readFnf(chartText([section([[0, 11, 0]])], { [key]: 6 }));
+    expect(written(song)).not.toHaveProperty(key);
+  });
+
   test("a note's kind decides whether it hurts", () => {
     const typed = (time, kind, type) => laneNote(time, 0, { kind, extra: { fnf: { type } } });
     const song = songOf(laneChart([typed(0, "tap", "Hurt Note"), typed(1, "mine", "GF Sing")]));
@@ -253,6 +268,7 @@ describe("sections", () => {
 test.each([
   ["rolls-as-holds", [laneNote(1, 0, { kind: "roll", duration: 1 })], [[1000, 0, 1000]]],
   ["lifts-as-taps", [laneNote(1, 0, { kind: "lift" })], [[1000, 0, 0]]],
+  ["shape-dropped", [laneNote(1, 0, { kind: "tap", duration: 1 })], [[1000, 0, 0]]],
   ["fakes-dropped", [laneNote(1, 0, { kind: "fake" })], []],
   ["mines-need-psych", [laneNote(1, 0, { kind: "mine" })], [[1000, 0, 0, "Hurt Note"]]],
   ["stacked-notes", [laneNote(1), laneNote(1.0005)], [[1000.5, 0, 0]]],
@@ -264,7 +280,7 @@ test.each([
 });
 
 test.each([
-  ["lanes-widened", songOf(laneChart([], { lanes: 2 }))],
+  ["lanes-added", songOf(laneChart([], { lanes: 2 }))],
   ["charts-dropped", songOf([laneChart([]), laneChart([])])],
   ["tempo-fitted", timed(createTiming(120, { start: 0.3 }))],
   ["tempo-fitted", timed(createTiming(9e6), 0.1)],

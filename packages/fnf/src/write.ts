@@ -29,11 +29,17 @@ import {
   SLOWEST_BPM,
   STEPS_IN_BEAT,
 } from "./document.ts";
-import { writeEvents } from "./events.ts";
-import { DEFAULT_HEADER, EXTRA_KEY, ownExtra, SECTION_KEYS, SONG_KEYS } from "./extra.ts";
+import {
+  DEFAULT_HEADER,
+  EXTRA_KEY,
+  KADE_NAME_KEYS,
+  ownExtra,
+  SECTION_KEYS,
+  SONG_KEYS,
+} from "./extra.ts";
 import { planSections, type SectionPlan } from "./plan-sections.ts";
-
 import { serializeFnf } from "./serialize.ts";
+import { writeEvents } from "./write-events.ts";
 import { toEntry, writeSide } from "./write-notes.ts";
 
 /** Audio and the chart's name are never in the file: they are the names of files. */
@@ -90,7 +96,7 @@ function pickChart(song: Song, options: WriteOptions, losses: Diagnostics): Lane
     const message = `Expected at most 4 lanes, got ${chart.lanes}; fold them with toLanes from @rhythmkit/convert`;
     throw new ChartError("invalid-value", message);
   }
-  if (chart.lanes < LANES) losses.add("lanes-widened", "The chart was widened to FNF's 4 lanes");
+  if (chart.lanes < LANES) losses.add("lanes-added", "The chart was widened to FNF's 4 lanes");
   if (options.chart === undefined) {
     const message =
       "FNF holds one chart, so only the first was written; the chart option picks another";
@@ -120,7 +126,9 @@ function lastChange(chart: LaneChart, timing: Timing, limits: Limits, losses: Di
 }
 
 function writeHeader(song: Song, chart: LaneChart, plans: SectionPlan[]): JsonObject {
-  const header = { ...DEFAULT_HEADER, ...unknownEntries(ownExtra(chart).header ?? {}, SONG_KEYS) };
+  const { header: remembered = {}, titleWas = song.title } = ownExtra(chart);
+  const stale = titleWas === song.title ? SONG_KEYS : new Set([...SONG_KEYS, ...KADE_NAME_KEYS]);
+  const header = { ...DEFAULT_HEADER, ...unknownEntries(remembered, stale) };
   // Once a song names its audio, it also knows whether there are voices.
   if (song.audio || song.vocals) header.needsVoices = Boolean(song.vocals?.length);
   if (Array.isArray(header.eventObjects)) {

@@ -1,0 +1,45 @@
+import { isJsonObject, sortByTime } from "@rhythmkit/chart";
+import type { FnfSong } from "./document.ts";
+import type { FnfEvent } from "./extra.ts";
+import { type Place, type Reading, toSeconds } from "./reading.ts";
+
+/** Whether an entry among a section's notes is an event of the older kind. */
+export const isEventNote = (entry: unknown[]) => typeof entry[1] === "number" && entry[1] < 0;
+
+/** The events of a song object: those in `events`, and the older kind among its notes. */
+export function readSectionEvents(song: FnfSong, path: string, reading: Reading): FnfEvent[] {
+  const listed = listOf(song.events).flatMap((entry, index) => {
+    const [ms, commands] = Array.isArray(entry) ? entry : [];
+    const place = () => `${path}events[${index}]`;
+    return listOf(commands ?? [null]).flatMap((command) => toEvent(ms, command, place, reading));
+  });
+  const amongNotes = song.notes.flatMap((section, index) =>
+    (section?.sectionNotes ?? [])
+      .filter(isEventNote)
+      .flatMap((note) => toEvent(note[0], note.slice(2), () => `${path}notes[${index}]`, reading)),
+  );
+  return sortByTime(listed.concat(amongNotes));
+}
+
+export function readVSliceEvents(events: unknown, reading: Reading): FnfEvent[] {
+  const read = listOf(events).flatMap((entry, index) => {
+    const { t, e, v = null } = isJsonObject(entry) ? entry : {};
+    return toEvent(t, [e, v], () => `events[${index}]`, reading);
+  });
+  return sortByTime(read);
+}
+
+/** Anything that is not a list counts as one faulty item, so that it gets a warning. */
+function listOf(value: unknown): unknown[] {
+  if (Array.isArray(value)) return value;
+  return value === undefined || value === null ? [] : [null];
+}
+
+function toEvent(ms: unknown, command: unknown, place: Place, reading: Reading): FnfEvent[] {
+  const [name, ...values] = Array.isArray(command) ? command : [];
+  if (typeof ms === "number" && typeof name === "string") {
+    return [{ time: toSeconds(ms, reading, place), name, values }];
+  }
+  reading.warnings.add("invalid-event", "Events without a time or a name were skipped", place());
+  return [];
+}
