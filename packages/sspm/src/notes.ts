@@ -56,7 +56,7 @@ export function impliesBpm(notes: SspmNote[], bpm: number): boolean {
   return estimateBpm(opening) === bpm;
 }
 
-/** For the formats without a place for a tempo.  */
+/** For the formats without a place for a tempo. */
 export function reportTempo(bpm: number, notes: SspmNote[], label: string, losses: Diagnostics) {
   if (bpm === DEFAULT_BPM || impliesBpm(notes, bpm)) return;
   losses.add("bpm-dropped", `${label} has no place for the BPM (notes keep their times)`);

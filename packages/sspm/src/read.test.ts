@@ -101,7 +101,7 @@ describe("faulty writers", () => {
     ["a blank hash", { hash: new Uint8Array(20) }, ["wrong-hash"]],
     ["a wrong hash", { hash: new Uint8Array(20).fill(7) }, ["wrong-hash"]],
     ["a zero custom-data pointer", { point: noCustom }, []],
-    ["an export line at the end", { trailer: str("\nSSQE Export - 1") }, ["trailing-bytes"]],
+    ["an export line at the end", { trailer: str("\nSSQE Export - 1") }, ["trailing-data"]],
     ["counts of distinct times", { counts: [2, 2] }, ["wrong-count"]],
     ["counts that are too high", { counts: [9, 9] }, ["wrong-count"]],
     ["pointers 8 too large", { point: afterCover }, ["wrong-pointers"]],
@@ -113,7 +113,7 @@ describe("faulty writers", () => {
     [
       "the same with room after the markers",
       { point: afterCover, trailer: new Uint8Array(16) },
-      ["wrong-pointers", "trailing-bytes"],
+      ["wrong-pointers", "trailing-data"],
     ],
     ["an unknown difficulty", { difficulty: 9 }, ["invalid-difficulty"]],
     [
@@ -190,7 +190,7 @@ describe("faulty writers", () => {
     [
       "an editor's trailer",
       { trailer: join("SSPy", f64(120), u32(0), u32(0), f64(0.5)) },
-      "trailing-bytes",
+      "trailing-data",
       [0, 1],
     ],
   ])("version 1 with %s", (_, fault, code, [x, y]) => {

@@ -35,7 +35,7 @@ type Parsed = SspmDocument<GridNote>;
 export function readSspm(input: Uint8Array, options: ReadOptions = {}): ReadResult {
   const warnings = new Diagnostics();
   const map = parseFile(input, options, warnings, toGridNote);
-  if (map.trailer) warnings.add("trailing-bytes", "Bytes after the notes were skipped");
+  if (map.trailer) warnings.add("trailing-data", "Bytes after the notes were skipped");
   const fields = map.version === 2 ? map.customData : [];
   const chart = readChart(map, fields, warnings);
   const tempo = readTempo(fields, resolveLimits(options.limits).seconds);

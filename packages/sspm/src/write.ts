@@ -77,13 +77,7 @@ export function writeSspm(song: Song, options: WriteSspmOptions = {}): WriteResu
   const map =
     version === 1
       ? toV1(shared, song, chart, losses)
-      : toV2(
-          shared,
-          song,
-          chart,
-          keepExtensions ? ownExtra(chart) : portable(chart, losses),
-          losses,
-        );
+      : toV2(shared, song, chart, keepExtensions, losses);
   return { bytes: serializeSspm(map), losses: losses.list() };
 }
 
@@ -155,9 +149,11 @@ function toV2(
   shared: Shared,
   song: Song,
   chart: GridChart,
-  { names, needsMods, customData = [], markerLists = [] }: SspmExtra,
+  keepExtensions: boolean,
   losses: Diagnostics,
 ): SspmV2Document {
+  const extra = keepExtensions ? ownExtra(chart) : portable(chart, losses);
+  const { names, needsMods, customData = [], markerLists = [] } = extra;
   const fields: SspmField[] = [{ key: DIFFICULTY_NAME, type: "text", value: chart.name }];
   if (chart.timing || !impliesBpm(shared.notes, song.bpm)) {
     fields.push(...writeTempo(song.bpm, chart.timing, losses));

@@ -11,8 +11,8 @@ import {
 import type { SspmNote } from "../document.ts";
 import type { SoundSpaceTextDocument } from "./document.ts";
 
-/** Keeps out what `Number` takes and the games do not, such as "0x10" and "". */
-const NOTE = /^([\d.e+-]+)\|([\d.e+-]+)\|([\d.e+-]+)$/i;
+/** Three decimal numbers and nothing else. */
+const PLAIN_NOTE = /^([+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?(\||$)){3}$/i;
 
 /**
  * Parses a Sound Space `.txt` map.
@@ -76,15 +76,16 @@ function checkHasNotes({ id, entries }: SoundSpaceTextDocument): void {
   throw unexpected(expected, entries[0] ?? (id || undefined), undefined, "wrong-format");
 }
 
+/** Sound Space Plus takes any three parts, each as far as it is a number. An id never counts. */
 function parseNote(entry: string, index: number, warnings: Diagnostics): SspmNote | undefined {
-  const exact = NOTE.exec(entry);
-  const match = exact ?? NOTE.exec(entry.replace(/\s+/g, ""));
-  if (!match) return undefined;
-  const note = { ms: Number(match[3]), x: Number(match[1]), y: Number(match[2]) };
-  if (!Number.isFinite(note.x + note.y) || Number.isNaN(note.ms)) return undefined;
-  if (!exact) {
-    const message = `Spaces inside entries such as ${describeValue(entry)} were ignored`;
-    warnings.add("spaced-entry", message, `entry ${index}`);
-  }
+  const isPlain = PLAIN_NOTE.test(entry);
+  const parts = entry.split("|", 4).map(Number.parseFloat);
+  const [x, y, ms = Number.NaN] = parts;
+  const note = { ms, x: x || 0, y: y || 0 };
+  if (parts.length !== 3 || Number.isNaN(ms) || !Number.isFinite(note.x + note.y)) return undefined;
+  if (isPlain) return note;
+  if (index === 0) return undefined;
+  const message = `Entries with blank parts or stray characters were repaired: ${describeValue(entry)} became "${note.x}|${note.y}|${ms}"`;
+  warnings.add("repaired-entry", message, `entry ${index}`);
   return note;
 }

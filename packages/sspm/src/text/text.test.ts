@@ -35,9 +35,12 @@ test.each(savedForms(`${MAP.replaceAll(",", ",\n")}\n`))("reads the same with %s
 test.each([
   [`${MAP},`, "blank-entry"],
   ["7,,0|1|500, ,.5|-.875|750", "blank-entry"],
-  ["7,0| 1|500,.5|-.875|750", "spaced-entry"],
+  ["7,0| 1|500,.5|-.875|750", "repaired-entry"],
+  ["7,|1|500,.5|-.875|750", "repaired-entry"],
+  ["7,0|1|500,.5|-.875|750\n\nthanks for playing", "repaired-entry"],
+  ["7,0x1|1.0.2|500ms,.5|-.875|750", "repaired-entry"],
   ["7,0|1|500,|2|2|600,.5|-.875|750", "invalid-entry"],
-  ["7,0|1|500,0x1|2|600,1||600,1|1|-,1e999|1|1,.5|-.875|750", "invalid-entry"],
+  ["7,0|1|500,1|600,1|1|-,1e999|1|1,.5|-.875|750", "invalid-entry"],
   ["7,.5|-.875|750,0|1|500", "unsorted-notes"],
   ["0|1|500,.5|-.875|750", "missing-id"],
 ])("reads %j with a warning", (text, code) => {
