@@ -25,13 +25,12 @@ export function findRuns(notes: TwxNote[], warnings: Diagnostics): Run[] {
     .filter(({ note }) => note.Mode !== Mode.clock);
   resolveLinks(entries, warnings);
 
-  const holdHeads = new Set(
-    entries.filter(({ note, follows }) => note.Mode === Mode.hold && follows.length === 0),
-  );
+  // A head may have links of its own, from a flick or the end of another hold.
+  const isHoldHead = (link: Entry) => link.note.Mode === Mode.hold && !link.previous;
   join(entries, Mode.slide, (link) => link.note.Mode === Mode.slide);
-  join(entries, Mode.hold, (link) => holdHeads.has(link));
+  join(entries, Mode.hold, (link, entry) => isHoldHead(link) && !entry.next);
   // DereInfo ends some holds with a tap.
-  join(entries, Mode.tap, (link) => holdHeads.has(link));
+  join(entries, Mode.tap, (link) => isHoldHead(link) && link.follows.length === 0);
   cutCircles(entries, warnings);
 
   for (const { follows } of entries) for (const link of follows) link.isFollowed = true;
@@ -66,10 +65,10 @@ function resolveLinks(entries: Entry[], warnings: Diagnostics): void {
 }
 
 /** Makes each entry of one mode continue the first of its links that is free and fits. */
-function join(entries: Entry[], mode: number, fits: (link: Entry) => boolean): void {
+function join(entries: Entry[], mode: number, fits: (link: Entry, entry: Entry) => boolean): void {
   for (const entry of entries) {
     if ((entry.note.Mode ?? Mode.tap) !== mode) continue;
-    const previous = entry.follows.find((link) => !link.next && fits(link));
+    const previous = entry.follows.find((link) => !link.next && fits(link, entry));
     if (!previous) continue;
     previous.next = entry;
     entry.previous = previous;

@@ -57,8 +57,8 @@ function readKind([head, second]: Run, warnings: Diagnostics): LaneNote["kind"] 
     return "tap";
   }
   if (head.follows.length > 0) {
-    const message = "A slide branches off another note, and was read as a slide of its own";
-    warnings.add("branched-slide", message, placeOf(head));
+    const message = "A hold or slide branches off another note, and was read as one of its own";
+    warnings.add("branched-hold", message, placeOf(head));
   }
   return "hold";
 }

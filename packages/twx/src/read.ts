@@ -2,7 +2,6 @@ import {
   checkLimit,
   createSong,
   Diagnostics,
-  estimateTempo,
   type LaneChart,
   type ReadOptions,
   type ReadResult,
@@ -17,7 +16,7 @@ import { findRuns, type Run } from "./links.ts";
 import { levelName, playableLanes, readFileName } from "./names.ts";
 import { parseDocument } from "./parse.ts";
 import { readNote } from "./read-notes.ts";
-import { type EditorGrid, hasEditorTiming, readGrid } from "./timing.ts";
+import { type EditorGrid, estimateBpm, hasEditorTiming, readGrid } from "./timing.ts";
 
 /** The options of `readTwx`. */
 export interface ReadTwxOptions extends ReadOptions {
@@ -66,7 +65,7 @@ export function readTwx(input: Uint8Array | string, options: ReadTwxOptions = {}
     id: named.title,
     title: named.title,
     artist: metadata?.artist ?? "",
-    bpm: (grid?.timing.tempos[0] ?? estimateTempo(chart.notes.map(({ time }) => time))).bpm,
+    bpm: grid?.timing.tempos[0]?.bpm ?? estimateBpm(chart.notes),
     charts: [chart],
     source: { format: "twx" },
   });

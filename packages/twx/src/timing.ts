@@ -1,4 +1,11 @@
-import { createTimeline, createTiming, lastIndexAtMost, type Timing } from "@rhythmkit/chart";
+import {
+  createTimeline,
+  createTiming,
+  estimateTempo,
+  type LaneNote,
+  lastIndexAtMost,
+  type Timing,
+} from "@rhythmkit/chart";
 import type { TwxMetadata, TwxNote } from "./document.ts";
 
 /** A block is a measure, and has this many positions however many beats it has. */
@@ -24,13 +31,10 @@ interface Span {
   beats: number;
 }
 
-const spanAt = (spans: Span[], key: "block" | "beat", value: number) =>
-  spans[
-    Math.max(
-      lastIndexAtMost(spans, value, (span) => span[key]),
-      0,
-    )
-  ] as Span;
+function spanAt(spans: Span[], key: "block" | "beat", value: number): Span {
+  const index = lastIndexAtMost(spans, value, (span) => span[key]);
+  return spans[Math.max(index, 0)] as Span;
+}
 
 function beatOfBlock(spans: Span[], block: number): number {
   const span = spanAt(spans, "block", block);
@@ -58,6 +62,9 @@ function changesOf(
   const byBlock = new Map(blocks.map((block, index) => [block, values[index] as number]));
   return [...byBlock].sort(([a], [b]) => a - b);
 }
+
+/** The tempo that a file without the editor's timing is read with. */
+export const estimateBpm = (notes: LaneNote[]) => estimateTempo(notes.map(({ time }) => time)).bpm;
 
 export const hasEditorTiming = (metadata: TwxMetadata) => asList(metadata.bpm).length > 0;
 

@@ -201,6 +201,12 @@ describe("losses", () => {
     expect(codes(writeTwx(songOf(charts)).losses)).toEqual([code]);
   });
 
+  it("report a BPM only when neither a timing nor the notes give it", () => {
+    const notes = Array.from({ length: 32 }, (_, index) => laneNote(index * 0.4));
+    const lossesAt = (bpm) => codes(writeTwx(songOf(laneChart(notes), { bpm })).losses);
+    expect([lossesAt(150), lossesAt(133)]).toEqual([[], ["bpm-dropped"]]);
+  });
+
   it("leave out the other charts when one is chosen", () => {
     const song = songOf([gridChart([]), laneChart([laneNote(1)])]);
     expect(writeTwx(song, { chart: 1 }).losses).toEqual([]);

@@ -1,5 +1,6 @@
 import {
   chartsToWrite,
+  DEFAULT_BPM,
   Diagnostics,
   type Feature,
   type LaneChart,
@@ -13,7 +14,7 @@ import { DOCUMENT_KEYS, METADATA_KEYS } from "./document.ts";
 import { chartExtra, EXTRA_KEY } from "./extra.ts";
 import { isLevelName, lanesInGame, levelOf } from "./names.ts";
 import { serializeTwx } from "./serialize.ts";
-import { writeGrid } from "./timing.ts";
+import { estimateBpm, writeGrid } from "./timing.ts";
 import { writeNotes } from "./write-notes.ts";
 
 /** The title is in the file's name, and the audio is whichever sound file is in its folder. */
@@ -58,6 +59,12 @@ export function writeTwx(song: Song, options: WriteOptions = {}): WriteResult {
     const message =
       "The TWx editor needs whole-number tempos that change on a bar line, and notes on 192nds of a bar, so the timing was left out (notes keep their times)";
     losses.add("timing-dropped", message);
+  }
+  if (!chart.timing && song.bpm !== DEFAULT_BPM && song.bpm !== estimateBpm(chart.notes)) {
+    losses.add(
+      "bpm-dropped",
+      "TWx has no place for a BPM without a timing (notes keep their times)",
+    );
   }
 
   const extra = chartExtra(chart);
