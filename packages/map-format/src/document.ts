@@ -70,12 +70,15 @@ const COMMANDS: readonly unknown[] = eventSchema.def.options.map(
 
 /** Tells the eight commands that the game runs from any other entry in a list of events. */
 export function isMapEvent(event: MapEvent | UnknownMapEvent): event is MapEvent {
-  return COMMANDS.includes(event.do);
+  return typeof event === "object" && COMMANDS.includes(event.do);
 }
 
-export const unknownEventSchema = z
-  .looseObject({ do: z.optional(z.unknown()) })
-  .check(z.refine((event) => !COMMANDS.includes(event.do)));
+export const unknownEventSchema = z.union([
+  z
+    .looseObject({ do: z.optional(z.unknown()) })
+    .check(z.refine((event) => !COMMANDS.includes(event.do))),
+  z.string(),
+]);
 
 /** The fields of a map other than its three lists, which the parser checks item by item. */
 export const headerSchema = z.looseObject({
@@ -101,7 +104,7 @@ export type MapHint = z.infer<typeof hintSchema>;
 /** One of the eight storyboard commands as a file stores it, told apart by `do`. */
 export type MapEvent = z.infer<typeof eventSchema>;
 
-/** An entry whose `do` is not a command. The game skips it. */
+/** An entry whose `do` is not a command, or text that serves as a comment. The game skips it. */
 export type UnknownMapEvent = z.infer<typeof unknownEventSchema>;
 
 export type EventList = (MapEvent | UnknownMapEvent)[];

@@ -65,6 +65,27 @@ describe("bad input", () => {
   });
 });
 
+describe("a file written by hand", () => {
+  it("may have commas after last items, as in the game", () => {
+    const text = '{"title":"a\\",]",\n"difficulties":[{"notes":[{"t":1,"cell":4,},\r\n]},],}';
+    const { song, warnings } = readMapJson(text);
+    expect(song).toEqual(readMapJson(JSON.stringify(parseMapJson(text))).song);
+    expect(song).toMatchObject({ title: 'a",]', charts: [{ notes: [{ time: 1, x: 1, y: 1 }] }] });
+    expect(warnings).toMatchObject([{ code: "trailing-comma", where: "line 2", count: 4 }]);
+  });
+
+  it("still has its other faults named by line", () => {
+    expect(errorOf(() => readMapJson('{"difficulties":[{},],\n"id" 1}')).where).toBe("line 2");
+  });
+
+  it("may have text among its events, which is skipped and written back", () => {
+    const { song, warnings } = readMapJson(mapOf([]), { events: '["the drop", {"do":"flash"},]' });
+    expect(song.events).toEqual([{ time: 0, type: "flash", value: 0.5 }]);
+    expect(warnings.map(({ code }) => code)).toEqual(["trailing-comma", "unknown-event"]);
+    expect(parseMapJson(writeMapJson(song).bytes).events).toContain("the drop");
+  });
+});
+
 describe("limits", () => {
   it.each([
     ["textBytes", Buffer.byteLength(sample)],

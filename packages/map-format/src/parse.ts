@@ -3,11 +3,9 @@ import {
   checkLimit,
   checkShape,
   type Diagnostics,
-  decodeText,
   isJsonObject,
   type JsonObject,
   type Limits,
-  parseJson,
   type ReadOptions,
   resolveLimits,
   unexpected,
@@ -23,6 +21,7 @@ import {
   type MapNote,
   noteSchema,
 } from "./document.ts";
+import { parseGameJson } from "./parse-json.ts";
 
 /**
  * Parses and checks a `map.json`, leaving it as it is stored.
@@ -41,7 +40,7 @@ export function parseMap(
   warnings?: Diagnostics,
 ): MapJsonDocument {
   const limits = resolveLimits(options.limits);
-  return checkMap(parseJson(decodeText(input, options, warnings), limits), limits);
+  return checkMap(parseGameJson(input, options, warnings), limits);
 }
 
 /** Parses an `events.json`, which is a list or an object holding one. */
@@ -52,7 +51,7 @@ export function parseEventsFile(
 ): EventList {
   const limits = resolveLimits(options.limits);
   try {
-    const file = parseJson(decodeText(input, options, warnings), limits);
+    const file = parseGameJson(input, options, warnings);
     if (!isJsonObject(file)) return checkEvents(file, "", limits);
     const dropped = Object.keys(file).filter((key) => key !== "events" && key !== "$schema");
     const message = 'Keys beside "events" in events.json were skipped';
@@ -104,6 +103,7 @@ function listAt(value: unknown, where: string): unknown[] {
 function checkEvents(events: unknown, where: string, limits: Limits): EventList {
   listAt(events, where).forEach((event, index) => {
     const place = `${where}[${index}]`;
+    if (typeof event === "string") return;
     if (!isJsonObject(event)) throw unexpected("an object", event, place);
     if (!isMapEvent(event)) return;
     checkLimit("seconds", checkShape(eventSchema, event, place).t ?? 0, limits, `${place}.t`);

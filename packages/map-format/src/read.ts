@@ -126,7 +126,8 @@ function addEvents(song: Song, events: EventList, warnings: Diagnostics): void {
   for (const [index, stored] of events.entries()) {
     const where = `events[${index}]`;
     if (!isMapEvent(stored)) {
-      const message = `An event was skipped because its "do" is ${describeValue(stored.do)}, which is not a command`;
+      const name = typeof stored === "string" ? stored : stored.do;
+      const message = `An event was skipped: expected a command as its "do", got ${describeValue(name)}`;
       warnings.add("unknown-event", message, where);
       skipped.push(stored);
     } else if (song.events.length === MAX_EVENTS) {

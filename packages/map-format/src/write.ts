@@ -6,7 +6,6 @@ import {
   fileExtension,
   type GridChart,
   isJsonObject,
-  type JsonObject,
   reportUnsupported,
   resolveLimits,
   type Song,
@@ -134,8 +133,11 @@ function writeEvents(song: Song, rename: Rename, losses: Diagnostics): EventList
   losses.add("too-many-events", message, undefined, ignored);
 
   // A command that was past the game's limit must not start to run because others were removed.
-  const staysSkipped = (event: JsonObject) => events.length >= MAX_EVENTS || !isMapEvent(event);
+  const staysSkipped = (event: unknown) =>
+    isJsonObject(event)
+      ? events.length >= MAX_EVENTS || !isMapEvent(event)
+      : typeof event === "string";
   const skipped = ownExtra(song)?.events;
   if (!Array.isArray(skipped)) return events;
-  return events.concat(skipped.filter(isJsonObject).filter(staysSkipped));
+  return events.concat(skipped.filter(staysSkipped));
 }
