@@ -48,10 +48,11 @@ test("an FNF song starts its vocals with its music, under its own rules", async 
     needsVoices: true,
     notes: [{ mustHitSection: true, sectionNotes }],
   };
+  // FNF finds its tracks by these names, and a browser decodes them by their content.
   const mod = zipSync({
     "data/duet/duet.json": strToU8(JSON.stringify({ song })),
-    "songs/duet/Inst.wav": silentWav(),
-    "songs/duet/Voices.wav": silentWav(),
+    "songs/duet/Inst.ogg": silentWav(),
+    "songs/duet/Voices.ogg": silentWav(),
   });
   const page = await open({ prepare });
   await importSong(page, { "mod.zip": mod }, "Duet");
