@@ -9,8 +9,10 @@ export function parseV1<Note>(file: ByteReader, makeNote: MakeNote<Note>): SspmV
   const mapName = parseLine(file);
   const creator = parseLine(file);
   file.skip(4); // The time of the last note.
-  const count = file.u32();
-  checkLimit("notes", count, file.source.limits, `byte ${file.at - 4}`);
+  const { limits, warnings } = file.source;
+  const countPlace = file.where;
+  const stated = file.u32();
+  checkLimit("notes", stated, limits, countPlace);
   const difficulty = file.u8();
 
   const map: SspmV1Document<Note> = { version: 1, id, mapName, creator, difficulty, notes: [] };
@@ -21,11 +23,35 @@ export function parseV1<Note>(file: ByteReader, makeNote: MakeNote<Note>): SspmV
     map.rawCover = { ...layout, pixels: parseBuffer(file) };
   }
   if (parseMediaType(file, "an audio type of 0 or 1", 1)) map.audio = parseBuffer(file);
+
+  const count = countNotes(file, stated);
+  if (count !== stated) {
+    checkLimit("notes", count, limits, file.where);
+    warnings.add("wrong-count", `Expected ${stated} notes, got ${count}`, countPlace);
+  }
   for (let left = count; left > 0; left--) {
     const note = parseNote(file, file.u32(), makeNote);
     if (note) map.notes.push(note);
   }
   return map;
+}
+
+/** Indexed by the position flag, which follows the time. */
+const NOTE_SIZES = [7, 13];
+
+/** SSpy counts a chord once. Notes past the count are taken when it is the number of their times. */
+function countNotes({ source: { bytes, view }, at, end }: ByteReader, stated: number): number {
+  let notes = 0;
+  let times = 0;
+  for (let previous = -1; ; notes++) {
+    const size = NOTE_SIZES[bytes[at + 4] as number];
+    if (!size || at + size > end) break;
+    const ms = view.getUint32(at, true);
+    if (ms !== previous && ++times > stated) break;
+    previous = ms;
+    at += size;
+  }
+  return times >= stated ? notes : stated;
 }
 
 function parseLine(file: ByteReader): string {

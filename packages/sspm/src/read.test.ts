@@ -1,5 +1,6 @@
 import { createTiming } from "@rhythmkit/chart";
 import { describe, expect, test } from "vitest";
+import { errorOf } from "../../../test/support/bad-input.ts";
 import { codes, gridNote } from "../../../test/support/songs.ts";
 import {
   cell,
@@ -172,6 +173,28 @@ describe("faulty writers", () => {
       { code: "undecodable-text", where: "byte 133" },
     ]);
     expect(readSspm(bytes, { encoding: "windows-1252" }).song.title).toBe("Café");
+  });
+
+  const chords = [500, 500, 500, 900, 900].map((ms, x) => join(u32(ms), [0, x % 3, 0]));
+  test.each([
+    ["a count of distinct times", { count: 2 }, 5, ["wrong-count"]],
+    [
+      "that and a trailer",
+      { count: 2, trailer: join("SSPy", f64(120)) },
+      5,
+      ["wrong-count", "trailing-data"],
+    ],
+    ["a true count and padding", { trailer: new Uint8Array(14) }, 5, ["trailing-data"]],
+  ])("version 1 chords with %s", (_, fault, count, expected) => {
+    const { song, warnings } = readSspm(v1File({ notes: chords, ...fault }));
+    expect(song.charts[0].notes).toHaveLength(count);
+    expect(codes(warnings)).toEqual(expected);
+  });
+
+  test("version 1 notes past the count are within the limit", () => {
+    const read = (notes) => readSspm(v1File({ notes: chords, count: 2 }), { limits: { notes } });
+    expect(read(5).song.charts[0].notes).toHaveLength(5);
+    expect(errorOf(() => read(4)).code).toBe("limit-exceeded");
   });
 
   test.each([
