@@ -2,15 +2,14 @@ import {
   type Chart,
   type Diagnostic,
   Diagnostics,
-  describeValue,
   EVENT_RANGES,
   type GridNote,
   type LaneNote,
-  namedFiles,
   type Song,
   type SongEvent,
 } from "@rhythmkit/chart";
 import { distance, reach } from "./charting/grid.ts";
+import { missingFiles, reportMissing } from "./missing-files.ts";
 import { type Note, placeIn, SAME_INSTANT, targetsOf } from "./notes.ts";
 
 const CHART_PROBLEMS = {
@@ -39,10 +38,7 @@ export function lint(song: Song): Diagnostic[] {
 function lintSong(song: Song): Diagnostic[] {
   const problems = new Diagnostics();
   if (song.charts.length === 0) problems.add("no-charts", "The song has no charts");
-  for (const name of namedFiles(song)) {
-    if (song.assets.has(name)) continue;
-    problems.add("missing-file", "A file that the song names is missing", describeValue(name));
-  }
+  for (const name of missingFiles(song)) reportMissing(problems, name);
   for (const event of song.events) {
     const range = EVENT_RANGES[event.type];
     const value = mainNumber(event);

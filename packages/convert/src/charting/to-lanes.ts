@@ -52,8 +52,7 @@ export function toLanes(chart: Chart, options: ToLanesOptions = {}): ChartConver
   return { chart: converted, losses: changes.list() };
 }
 
-/** Checks the `lanes` option. */
-export function checkLaneCount(lanes: number, limits: Limits): void {
+function checkLaneCount(lanes: number, limits: Limits): void {
   if (!Number.isInteger(lanes) || lanes < 1) {
     throw unexpected("a whole number of lanes, 1 or more", lanes, "lanes", "invalid-option");
   }

@@ -1,4 +1,5 @@
 import { ChartError, describeValue, namedFiles } from "@rhythmkit/chart";
+import { reportMissing } from "../missing-files.ts";
 import { folderOf } from "../names.ts";
 import type { Draft, Found, Scan } from "./types.ts";
 
@@ -11,7 +12,11 @@ export function attachFiles(scan: Scan, { song, format, path, warnings, located 
     if (song.assets.has(name)) continue;
     const file = located.get(name) ?? tree.find(folderOf(path), name);
     if (file === undefined) {
-      warnings.add("missing-file", "A file that the song names is missing", describeValue(name));
+      reportMissing(warnings, name);
+      if (tree.isAbove(folderOf(path), name)) {
+        const message = "The song names a file above what was opened; open its whole pack";
+        warnings.add("file-outside", message, describeValue(name));
+      }
       continue;
     }
     scan.used.add(file);

@@ -33,8 +33,21 @@ export function readFnfFile(scan: Scan, path: string, bytes: Uint8Array): ReadRe
 /** A chart names no audio: each engine has its own place for it, often outside the chart's folder. */
 export function findFnfAudio(scan: Scan, { song, path, located }: Draft): void {
   const { audio, vocals } = findFnfFiles(path, scan.tree.source.paths, song);
-  if (!audio) return;
+  if (!audio) {
+    const beside = looseAudio(scan, path, song.title);
+    if (beside) song.audio = beside;
+    return;
+  }
   for (const file of [audio, ...vocals]) located.set(baseName(file), file);
   song.audio = baseName(audio);
   if (vocals.length > 0) song.vocals = vocals.map(baseName);
+}
+
+/** Outside any engine's layout, audio is named like the chart or the song, or is alone with it. */
+function looseAudio({ tree }: Scan, path: string, title: string): string | undefined {
+  const folder = tree.folderAt(path);
+  const stems = [fileStem(path), title, fnfSlug(title)];
+  const named = stems.map((stem) => folder.audioNamed(stem)).find(Boolean);
+  const only = folder.count(/\.json$/i) === 1 ? folder.onlyAudio() : undefined;
+  return named ?? (only && !/voices/i.test(only) ? only : undefined);
 }

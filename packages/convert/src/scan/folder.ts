@@ -4,7 +4,8 @@ import type { FormatId } from "../formats.ts";
 import { foldName, mediaKind } from "../names.ts";
 import { failureAt, notAChart } from "./failures.ts";
 import { findFnfAudio, fnfSongKey, readFnfFile } from "./fnf.ts";
-import { readMap, readSimfile, readSoundSpace, startDraft } from "./single.ts";
+import { readMap, readSoundSpace, startDraft } from "./single.ts";
+import { readSimfile } from "./stepmania.ts";
 import { findTwxFiles, readTwxFile, twxSongKey } from "./twx.ts";
 import type { Draft, Failure, Scan } from "./types.ts";
 
@@ -41,7 +42,9 @@ export function* scanFolder(scan: Scan, paths: string[]): Generator<Step> {
           continue;
         }
         const key = `${format}/${song}`;
-        if (!siblings.get(key)?.paths.push(path)) siblings.set(key, { format, paths: [path] });
+        const group = siblings.get(key) ?? { format, paths: [] };
+        group.paths.push(path);
+        siblings.set(key, group);
       } else {
         const step = readAlone(scan, path, bytes, format);
         if (step && !("song" in step && isTwin(step, twins))) yield step;
@@ -123,8 +126,8 @@ function* readSiblings(scan: Scan, { format, paths }: Siblings): Generator<Step>
     }
   }
   if (!draft) return;
-  // Files come in alphabetical order, and players expect the easiest first.
-  if (paths.length > 1) draft.song.charts.sort((a, b) => a.notes.length - b.notes.length);
+  // Files and V-Slice's keys come in alphabetical order, and players expect the easiest first.
+  draft.song.charts.sort((a, b) => a.notes.length - b.notes.length);
   try {
     findFiles(scan, draft);
     yield draft;

@@ -57,6 +57,22 @@ describe("StepMania", () => {
     expect(codes(warnings)).toEqual(["missing-file"]);
   });
 
+  test("tells a file above what was opened from one that the pack lacks", () => {
+    const song = { "a/a.sm": sm("A", "#BANNER:../bn.png;") };
+    expect(codes(readOne(song).warnings)).toEqual(["missing-file", "file-outside"]);
+    expect(codes(readOne({ ...song, "b/x.ogg": ogg() }).warnings)).toEqual(["missing-file"]);
+  });
+
+  test("takes the pictures and lyrics that the game finds by their names", () => {
+    const names = ["A-Jacket.png", "a-bg.jpg", "a-bn.png", "a.lrc", "abnormal.png"];
+    const files = Object.fromEntries(names.map((name) => [name, png()]));
+    const { song } = readOne({ ...files, "a.sm": sm("A", "#BANNER:A-BN.png;") });
+    expect(song.cover).toBe("A-Jacket.png");
+    expect(song.attachments).toEqual(["A-BN.png", "a-bg.jpg", "a.lrc"]);
+    const { songs } = read({ ...files, "a.sm": sm("A"), "b.sm": sm("B") });
+    expect(songs.map((found) => found.song.assets.size)).toEqual([0, 0]);
+  });
+
   test("prefers .ssc to its twin, and passes over backups", () => {
     const files = {
       "a/Tide.ssc": ssc(),
@@ -132,6 +148,12 @@ describe("TWx", () => {
     ]);
   });
 
+  test("a chart picked out with its audio is not named after the folder that it lies in", () => {
+    const files = { "Down/ebb.tw5": twx(), "Down/Ebb.ogg": ogg(), "Down/holiday.mp4": "" };
+    const { song } = readOne(files, { only: ["Down/ebb.tw5"] });
+    expect([song.title, ...song.assets.keys()]).toEqual(["ebb", "Ebb.ogg"]);
+  });
+
   test("loose charts go together by name", () => {
     const { songs } = read({ "a_easy.tw2": twx(1), "A_hard.tw6": twx(3), "a_side.tw5": twx() });
     expect(songs.map(({ song }) => song.charts.length)).toEqual([2, 1]);
@@ -178,6 +200,27 @@ describe("Friday Night Funkin'", () => {
       ["High Noon", 1],
       ["High Tide", 2],
     ]);
+  });
+
+  test.each([
+    [["High Tide.mp3", "other.ogg"], "High Tide.mp3"],
+    [["chart.ogg", "other.ogg"], "chart.ogg"],
+    [["music.ogg"], "music.ogg"],
+    [["Voices.ogg"], undefined],
+    [["one.ogg", "other.ogg"], undefined],
+  ])("a loose chart beside %j takes %s", (names, audio) => {
+    const files = Object.fromEntries(names.map((name) => [name, ogg()]));
+    expect(readOne({ ...files, "chart.json": fnf("High Tide") }).song.audio).toBe(audio);
+  });
+
+  test("a V-Slice chart's difficulties come easiest first", () => {
+    const note = (t) => ({ t, d: 1 });
+    const chart = {
+      ...JSON.parse(vSliceChart),
+      notes: { hard: [1, 500].map(note), normal: [note(1)] },
+    };
+    const { song } = readOne({ "a-chart.json": JSON.stringify(chart) });
+    expect(song.charts.map(({ name }) => name)).toEqual(["normal", "hard"]);
   });
 
   test("a V-Slice chart takes its metadata, and is a song without it", () => {

@@ -1,13 +1,11 @@
 import {
   baseName,
   Diagnostics,
-  describeValue,
   fileStem,
   type ReadOptions,
   type ReadResult,
 } from "@rhythmkit/chart";
 import { readMapJson } from "@rhythmkit/map-format";
-import { readSsc } from "@rhythmkit/ssc";
 import { readSoundSpaceText, readSspm } from "@rhythmkit/sspm";
 import type { FormatId } from "../formats.ts";
 import { folderOf } from "../names.ts";
@@ -30,6 +28,7 @@ export function loadBeside(scan: Scan, path: string, name: string): Uint8Array |
   return loadText(scan, scan.tree.find(folderOf(path), name));
 }
 
+/** Loads a text file that goes with a chart, if one was found. */
 export function loadText(scan: Scan, file: string | undefined): Uint8Array | undefined {
   if (file === undefined) return undefined;
   scan.used.add(file);
@@ -51,24 +50,6 @@ export function readMap(scan: Scan, path: string, bytes: Uint8Array): Draft {
   if (cover) result.song.cover = cover;
   if (video) result.song.video = video;
   return startDraft(result, "map-json", path);
-}
-
-/** Reads a simfile. Like StepMania, it falls back on the folder's audio when `#MUSIC` is not there. */
-export function readSimfile(scan: Scan, path: string, bytes: Uint8Array, format: FormatId): Draft {
-  const draft = startDraft(readSsc(bytes, readOptions(scan, path)), format, path);
-  const { song } = draft;
-  if (song.audio && scan.tree.find(folderOf(path), song.audio)) return draft;
-
-  const folder = scan.tree.folderAt(path);
-  const isAlone = folder.count(/\.ssc$/i) <= 1 && folder.count(/\.sm$/i) <= 1;
-  const audio =
-    folder.audioNamed(fileStem(song.audio ?? path)) ?? (isAlone ? folder.onlyAudio() : undefined);
-  if (audio && song.audio) {
-    const message = `${describeValue(song.audio)} is missing, so the audio is ${describeValue(audio)}`;
-    draft.warnings.add("audio-replaced", message);
-  }
-  if (audio) song.audio = audio;
-  return draft;
 }
 
 /** Reads a Sound Space map. A `.txt` names no audio, so `Song [Hard].txt` takes `Song.ogg`. */

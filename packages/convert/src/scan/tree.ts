@@ -11,6 +11,8 @@ export class Tree {
   readonly folders = new Map<string, string[]>();
   readonly source: FileSource;
   readonly #rootName: string;
+  /** The first and last path in order: whatever both start with, all do. */
+  readonly #ends: string[];
   readonly #opened = new Map<string, Folder>();
   readonly #exact = new Map<string, string>();
   readonly #folded = new Map<string, string>();
@@ -19,7 +21,9 @@ export class Tree {
   constructor(source: FileSource, rootName: string) {
     this.source = source;
     this.#rootName = rootName;
-    for (const path of [...new Set(source.paths)].sort()) {
+    const paths = [...new Set(source.paths)].sort();
+    this.#ends = [...paths.slice(0, 1), ...paths.slice(-1)];
+    for (const path of paths) {
       if (LITTER.test(path) || baseName(path) === "") continue;
       const siblings = this.folders.get(folderOf(path));
       if (siblings) siblings.push(path);
@@ -48,6 +52,11 @@ export class Tree {
     return this.#exact.get(path) ?? this.#folded.get(foldName(path));
   }
 
+  /** Whether a name written in `folder` leads up, when the source holds nothing but that folder. */
+  isAbove(folder: string, name: string): boolean {
+    return tidyPath(name) === undefined && this.#ends.every((path) => path.startsWith(folder));
+  }
+
   /** Whether a file is known, without loading it, to be larger than `bytes`. */
   exceeds(path: string, bytes: number): boolean {
     return (this.source.sizeOf?.(path) ?? 0) > bytes;
@@ -61,7 +70,7 @@ export class Tree {
 }
 
 /** Answers what a folder holds. Each answer is kept, since thousands of loose songs may ask. */
-export class Folder {
+class Folder {
   readonly name: string;
   readonly #names: string[];
   readonly #matches = new Map<string, string[]>();
@@ -74,6 +83,7 @@ export class Folder {
     this.#audioByStem = new Map(audio.map((each) => [foldName(fileStem(each)), each]));
   }
 
+  /** The names that match. */
   matching(pattern: RegExp): string[] {
     const names =
       this.#matches.get(pattern.source) ?? this.#names.filter((name) => pattern.test(name));

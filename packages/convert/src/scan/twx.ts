@@ -21,7 +21,12 @@ export function readTwxFile(scan: Scan, path: string, bytes: Uint8Array): ReadRe
 /** A TWx chart names no files: its title, audio and pictures are whatever its folder holds. */
 export function findTwxFiles(scan: Scan, { song, path }: Draft): void {
   const folder = scan.tree.folderAt(path);
-  const isSongFolder = folder.onlyAudio() !== undefined;
+  // A chart that was picked out may lie with its audio in any folder, such as Downloads.
+  const isLoose =
+    scan.options.only &&
+    folder.audioNamed(titleOf(path)) &&
+    !foldName(folder.name).includes(foldName(titleOf(path)));
+  const isSongFolder = folder.onlyAudio() !== undefined && !isLoose;
   song.title = (isSongFolder && folder.name) || titleOf(path);
   song.id = song.title;
   const audio = folder.onlyAudio() ?? folder.audioNamed(song.title);

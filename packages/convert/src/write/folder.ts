@@ -37,15 +37,11 @@ export class SongFolder {
     for (const { code } of losses) if (SONG_LOSS.test(code)) this.#songLosses.add(code);
   }
 
-  /** Copies a file that the song names to `path`, or reports that it was never loaded. */
-  addAsset(song: Song, name: string, path: string): void {
-    const bytes = song.assets.get(name);
-    if (bytes) this.files.set(path, bytes);
-    else this.reportMissing(name);
-  }
-
-  reportMissing(name: string): void {
-    this.losses.add("missing-file", "A file that the song names is missing", describeValue(name));
+  /** Copies one of the song's files, and gives the path that it got. */
+  addAsset(song: Song, name: string, wish: string): string {
+    const path = this.claim(wish);
+    this.files.set(path, song.assets.get(name) as Uint8Array);
+    return path;
   }
 
   /**
@@ -53,12 +49,12 @@ export class SongFolder {
    * play is still copied, so that it can be re-encoded in place.
    */
   addAudio(song: Song, name: string, stem: string, game: string, playable: string[]): void {
-    this.addAsset(song, name, this.claim(`${stem}.${typeOf(song, name)}`));
+    this.addAsset(song, name, `${stem}.${typeOf(song, name)}`);
     this.checkAudio(song, name, game, playable);
   }
 
   checkAudio(song: Song, name: string, game: string, playable: string[]): void {
-    if (!song.assets.has(name) || playable.includes(typeOf(song, name))) return;
+    if (playable.includes(typeOf(song, name))) return;
     const message = `${game} plays only .${playable.join(", .")} audio, so it needs re-encoding`;
     this.losses.add("unplayable-audio", message, describeValue(name));
   }

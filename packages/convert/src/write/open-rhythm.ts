@@ -9,9 +9,7 @@ export function writeOpenRhythm({ song: source, format, name, limits, folder }: 
   const { files, losses } =
     format === "map-zip" ? writeZip(song, name, limits) : writeMapFolder(song, { limits });
   for (const [path, bytes] of files) folder.files.set(path, bytes);
-  // A file that was never loaded is the same loss in every format.
-  for (const file of namedFiles(song)) if (!song.assets.has(file)) folder.reportMissing(file);
-  folder.losses.merge(losses.filter(({ code }) => code !== "missing-file"));
+  folder.losses.merge(losses);
 }
 
 function writeZip(song: Song, name: string, limits: Job["limits"]) {

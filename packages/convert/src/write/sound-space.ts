@@ -16,17 +16,10 @@ export function writeSspmFiles({ song, format, name, limits, folder }: Job): voi
     throw new ChartError("limit-exceeded", message);
   }
 
-  // A file that was never loaded is the same loss in every format.
-  const loaded = (file: string | undefined) => {
-    if (!file || song.assets.has(file)) return file;
-    folder.reportMissing(file);
-    return undefined;
-  };
-  const embedded = { ...song, audio: loaded(song.audio), cover: loaded(song.cover) };
   const version = format === "sspm-v1" ? 1 : 2;
   for (const chart of song.charts.keys()) {
     const path = chartFileName(song, chart, name, "sspm");
-    folder.addChart(path, writeSspm(embedded, { chart, version, limits }));
+    folder.addChart(path, writeSspm(song, { chart, version, limits }));
   }
 }
 

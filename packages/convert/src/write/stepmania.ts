@@ -15,22 +15,18 @@ export function writeSimfileFolder({ song, format, name, limits, folder }: Job):
 
   const { bytes, losses } = (isSm ? writeSm : writeSsc)(song, { limits });
   folder.files.set(path, moved.size > 0 ? renameInTags(bytes, moved, limits) : bytes);
-  folder.losses.merge(losses);
+  // An attachment that no tag names was copied all the same, for the game to find by its name.
+  folder.losses.merge(losses.filter(({ code }) => code !== "attachments-dropped"));
 }
 
 /** Copies each file to its own name if that is safe, and gives the new names of the others. */
 function copyFiles(song: Song, folder: SongFolder): Map<string, string> {
   const moved = new Map<string, string>();
   for (const name of namedFiles(song)) {
-    if (!song.assets.has(name)) {
-      folder.reportMissing(name);
-      continue;
-    }
     // A subfolder with a dot in its name could clash with a file.
     const isSafe = name.split("/").every((part) => part === safeFileName(part));
     const canStay = isSafe && !folderOf(name).includes(".");
-    const path = folder.claim(canStay ? name : safeFileName(baseName(name)));
-    folder.addAsset(song, name, path);
+    const path = folder.addAsset(song, name, canStay ? name : safeFileName(baseName(name)));
     if (path !== name) moved.set(name, path);
   }
   return moved;

@@ -8,7 +8,7 @@ export function writeTwxFolder({ song, name, limits, folder }: Job): void {
   /** Tells whether the game takes the file, and if so copies it. */
   const place = (file: string | undefined, stem: string, types: string[]) => {
     if (!file || !types.includes(typeOf(song, file))) return false;
-    folder.addAsset(song, file, folder.claim(`${stem}.${typeOf(song, file)}`));
+    folder.addAsset(song, file, `${stem}.${typeOf(song, file)}`);
     return true;
   };
   const unplaced: Song = { ...song };

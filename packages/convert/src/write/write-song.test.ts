@@ -124,6 +124,24 @@ describe.each(IDS)("%s", (format) => {
     ]);
   });
 
+  test("names no file that it does not hold, and blames the format for none of them", () => {
+    const tags = "#MUSIC:a.ogg;#BANNER:bn.png;#JACKET:j.png;";
+    const [{ song: simfile }] = readSongs(filesOf({ "a.sm": sm("A", tags) })).songs;
+    const textured = songOf(gridChart([{ ...gridNote(1, 0, 0), texture: "cube.png" }]), {
+      vocals: ["v.ogg"],
+      video: "v.ogv",
+      events: [{ time: 0, type: "bg_image", file: "city.png", fade: 0, dim: 0 }],
+    });
+    for (const song of [simfile, textured]) {
+      const before = structuredClone(song);
+      const written = writeSong(song, format);
+      expect(readBack(written).flatMap((found) => codes(found.warnings))).toEqual([]);
+      expect(codes(written.losses)).toContain("missing-file");
+      expect(codes(written.losses).join()).not.toMatch(/(cover|video|vocals|attachments)-dropped/);
+      expect(song).toEqual(before);
+    }
+  });
+
   test("reports audio that the game cannot play", () => {
     const song = { ...tide, audio: "a.flac", assets: filesOf({ "a.flac": "fLaC" }) };
     expect(codes(writeSong(song, format).losses)).toContain("unplayable-audio");
@@ -154,6 +172,12 @@ test("a simfile keeps every file that it names, inside its own folder", () => {
   expect(warnings).toEqual([]);
   const contents = (each) => namedFiles(each).map((name) => each.assets.get(name));
   expect(contents(copy)).toEqual(contents(song));
+});
+
+test("a picture that StepMania finds by its name is copied, and is no loss", () => {
+  const [{ song }] = readSongs(filesOf({ "a.sm": sm(), "a-bg.png": png() })).songs;
+  const { files, losses } = writeSong(song, "sm");
+  expect([[...files.keys()].sort(), losses]).toEqual([["Tide.sm", "a-bg.png"], []]);
 });
 
 test("Open Rhythm is not given what it cannot use", () => {

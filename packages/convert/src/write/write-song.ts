@@ -7,6 +7,7 @@ import {
   unexpected,
 } from "@rhythmkit/chart";
 import { FORMATS, type FormatId } from "../formats.ts";
+import { withoutMissingFiles } from "../missing-files.ts";
 import { chooseOrigin, withOrigin } from "../origin.ts";
 import { fitCharts } from "./fit-charts.ts";
 import { writeFnfMod } from "./fnf.ts";
@@ -37,7 +38,7 @@ export interface WriteSongResult {
   losses: Diagnostic[];
 }
 
-/** What a format's layout is given: a song whose charts already fit the format. */
+/** What a format's layout is given: a song that fits the format and holds every file it names. */
 export interface Job {
   song: Song;
   format: FormatId;
@@ -79,7 +80,8 @@ export function writeSong(
   const folder = new SongFolder();
   const origin = chooseOrigin(source, format, options.origin, folder.losses);
   const turned = withOrigin(source, origin);
-  const song = { ...turned, charts: fitCharts(turned.charts, info, options, folder.losses) };
+  const charts = fitCharts(turned.charts, info, options, folder.losses);
+  const song = withoutMissingFiles({ ...turned, charts }, folder.losses);
   const name = safeFileName(options.name ?? song.title, safeFileName(song.id));
 
   const { write, needsCharts } = LAYOUTS[format];

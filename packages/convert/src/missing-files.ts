@@ -1,0 +1,45 @@
+import {
+  type Chart,
+  type Diagnostics,
+  describeValue,
+  namedFiles,
+  type Song,
+} from "@rhythmkit/chart";
+
+/** The one wording of a warning, a loss and a problem, so that a report can show it once. */
+export function reportMissing(diagnostics: Diagnostics, name: string): void {
+  diagnostics.add("missing-file", "A file that the song names is missing", describeValue(name));
+}
+
+/** The files that a song names and its `assets` do not hold. */
+export function missingFiles(song: Song): string[] {
+  return namedFiles(song).filter((name) => !song.assets.has(name));
+}
+
+/** A song that names only files that it holds, since a game may refuse one that names others. */
+export function withoutMissingFiles(song: Song, losses: Diagnostics): Song {
+  const missing = new Set(missingFiles(song));
+  if (missing.size === 0) return song;
+  for (const name of missing) reportMissing(losses, name);
+
+  const isHeld = (name = "") => !missing.has(name);
+  const held = (name: string | undefined) => (isHeld(name) ? name : undefined);
+  const tidyChart = (source: Chart): Chart => {
+    const chart = { ...source, audio: held(source.audio) };
+    if (chart.field === "lanes") return chart;
+    const notes = chart.notes.map((note) =>
+      isHeld(note.texture) ? note : { ...note, texture: undefined },
+    );
+    return { ...chart, notes };
+  };
+  return {
+    ...song,
+    audio: held(song.audio),
+    cover: held(song.cover),
+    video: held(song.video),
+    vocals: song.vocals?.filter(isHeld),
+    attachments: song.attachments?.filter(isHeld),
+    events: song.events.filter((event) => !("file" in event) || isHeld(event.file)),
+    charts: song.charts.map(tidyChart),
+  };
+}
