@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import type { Origin } from "@rhythmkit/chart";
 import { type Failure, type Found, type ScanOptions, scanSongs } from "@rhythmkit/convert";
-import { CommandError, EXIT } from "./exit.ts";
+import { failureAt } from "./disk.ts";
+import { EXIT } from "./exit.ts";
 import { openPaths } from "./inputs.ts";
 import { printFailure } from "./terminal/print.ts";
 
@@ -11,61 +13,45 @@ export interface ReadFlags {
   json?: boolean;
 }
 
-type Reading = Pick<ScanOptions, "encoding" | "origin" | "assets">;
+type Reading = Pick<ScanOptions, "encoding" | "origin" | "assets"> & { skip?: string };
 
 /** The songs in the path arguments, one at a time, each with the path that the user would type. */
 export function* scanPaths(paths: string[], options: Reading): Generator<Found | Failure> {
-  const { encoding, origin, assets } = options;
-  const { inputs, failures } = openPaths(paths);
+  const { encoding, origin, assets, skip } = options;
+  const { inputs, failures } = openPaths(paths, skip);
   yield* failures;
-  for (const { source, only, locate } of inputs) {
+  for (const { folder, source, only, locate } of inputs) {
     let isEmpty = true;
     for (const result of scanSongs(source, { encoding, origin, assets, only })) {
       isEmpty = false;
       yield { ...result, path: locate(result.path) };
     }
-    if (!isEmpty) continue;
+    // A folder that could not be listed has had its failure.
+    if (!isEmpty || failures.some(({ path }) => path === join(folder))) continue;
     const message = "Expected a song in the folder, but it holds no chart";
-    yield { path: locate(""), error: { code: "wrong-format", message } };
+    yield { path: folder, error: { code: "wrong-format", message } };
   }
 }
 
-/** Sets the exit code for a failure, and prints it unless the report is JSON. */
-export function reportFailure(failure: Failure, { json }: ReadFlags): void {
-  process.exitCode = EXIT.failed;
-  if (!json) printFailure(failure);
-}
-
-/** Calls `visit` with each song, and gives the files that failed, which are already reported. */
+/** Calls `visit` with each song. Gives the failures, which are printed unless the report is JSON. */
 export function forEachSong(
   paths: string[],
   flags: ReadFlags & Reading,
   visit: (found: Found) => void,
 ): Failure[] {
   const failures: Failure[] = [];
+  const fail = (failure: Failure) => {
+    failures.push(failure);
+    process.exitCode = EXIT.failed;
+    if (!flags.json) printFailure(failure);
+  };
   for (const result of scanPaths(paths, flags)) {
-    if ("song" in result) {
-      visit(result);
-    } else {
-      failures.push(result);
-      reportFailure(result, flags);
+    try {
+      if ("song" in result) visit(result);
+      else fail(result);
+    } catch (error) {
+      fail(failureAt(result.path, error));
     }
   }
   return failures;
-}
-
-/** The one song at a path. */
-export function readOneSong(path: string, flags: ReadFlags): Found {
-  const [first, second] = scanPaths([path], { ...flags, assets: false });
-  const failure = [first, second].find((result) => result && "error" in result);
-  if (failure && "error" in failure) {
-    throw new CommandError(`${failure.path}: ${failure.error.message}`);
-  }
-  if (second) {
-    throw new CommandError(
-      `${path} holds several songs; name one, such as ${first?.path}`,
-      EXIT.usage,
-    );
-  }
-  return first as Found;
 }

@@ -11,20 +11,21 @@ export class UniqueNames {
   /** The wish itself if it is free, or else the wish with the next free number. */
   claim(wish: string): string {
     let name = wish;
-    let number = this.#lastNumber.get(fold(wish)) ?? 1;
+    let number = this.#lastNumber.get(foldName(wish)) ?? 1;
     while (!this.tryClaim([name])) name = this.#numbered(wish, ++number);
-    this.#lastNumber.set(fold(wish), number);
+    this.#lastNumber.set(foldName(wish), number);
     return name;
   }
 
   /** Takes all of the names if all are free. */
   tryClaim(names: string[]): boolean {
-    if (names.some((name) => this.#taken.has(fold(name)))) return false;
-    for (const name of names) this.#taken.add(fold(name));
+    if (names.some((name) => this.#taken.has(foldName(name)))) return false;
+    for (const name of names) this.#taken.add(foldName(name));
     return true;
   }
 }
 
-function fold(name: string): string {
+/** Names that fold alike are one file on Windows and macOS. */
+export function foldName(name: string): string {
   return name.normalize().toLowerCase();
 }

@@ -1,26 +1,53 @@
 import {
+  existsSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
-import { CommandError, EXIT } from "../exit.ts";
+import { dirname, join, relative, sep } from "node:path";
+import { describeSystemError, isWithin, SaveError } from "../disk.ts";
+import { CommandError, EXIT, isSystemError } from "../exit.ts";
+import { foldName } from "./names.ts";
 
-/** A file could not be saved because something is in its way. */
-export class OccupiedError extends CommandError {}
+/** Bytes by path, with `/` between folders. */
+type Files = Map<string, Uint8Array>;
 
 /** Says once what would otherwise fail every song. */
 export function checkFolder(out: string): void {
-  if (out !== "" && statSync(out, { throwIfNoEntry: false })?.isDirectory() !== false) return;
-  throw new CommandError(
-    `--out: expected a folder, got ${out ? `the file ${out}` : "no name"}`,
-    EXIT.usage,
-  );
+  let nearest = out;
+  while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+  if (out !== "" && statSync(nearest).isDirectory()) return;
+  const got = out ? `the file ${nearest}` : "no name";
+  throw new CommandError(`--out: expected a folder, got ${got}`, EXIT.usage);
+}
+
+/** Where a path really is, if anything is there. */
+export function realPlace(path: string): string | undefined {
+  return existsSync(path) ? realpathSync(path) : undefined;
+}
+
+/** Gives a check that a song's files would replace nothing in `paths`, which not even `--force` may. */
+export function guardInputs(paths: string[], out: string): (files: Files) => void {
+  const outPlace = realPlace(out);
+  // The names in `out` that hold an input. An empty one is `out` itself, and so all of them.
+  const inputs = new Set<string>();
+  for (const place of paths.map(realPlace)) {
+    if (!place || !outPlace || !isWithin(place, outPlace)) continue;
+    inputs.add(foldName(relative(outPlace, place).split(sep, 1)[0] as string));
+  }
+  return (files) => {
+    const isInput = (name: string) => inputs.has("") || inputs.has(foldName(name));
+    const name = topLevelNames(files).find((each) => isInput(each) && entryAt(join(out, each)));
+    if (name === undefined) return;
+    const message = `${join(out, name)} is being read, so it is never replaced; choose another --out`;
+    throw new SaveError("replaces-input", message);
+  };
 }
 
 /**
@@ -28,11 +55,21 @@ export function checkFolder(out: string): void {
  * never sees half a song. `force` replaces files of the same name, and deletes nothing else: the
  * name comes from a stranger's title, and may be that of any folder.
  */
-export function saveFiles(out: string, files: Map<string, Uint8Array>, force: boolean): void {
-  const occupied = topLevelNames(files).find((name) => entryAt(join(out, name)));
-  if (occupied && !force) {
-    throw new OccupiedError(`${join(out, occupied)} already exists; add --force to replace it`);
+export function saveFiles(out: string, files: Files, force: boolean): void {
+  try {
+    const occupied = topLevelNames(files).find((name) => entryAt(join(out, name)));
+    if (occupied && !force) {
+      const message = `${join(out, occupied)} already exists; add --force to replace it`;
+      throw new SaveError("already-exists", message);
+    }
+    stageAndMove(out, files);
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    throw new SaveError("write-failed", `Could not write to ${out}: ${describeSystemError(error)}`);
   }
+}
+
+function stageAndMove(out: string, files: Files): void {
   mkdirSync(out, { recursive: true });
   const staging = mkdtempSync(join(out, ".rhythmkit-"));
   try {
@@ -47,7 +84,7 @@ export function saveFiles(out: string, files: Map<string, Uint8Array>, force: bo
 }
 
 /** The files and folders that a set of paths makes at the top. */
-export function topLevelNames(files: Map<string, Uint8Array>): string[] {
+export function topLevelNames(files: Files): string[] {
   return [...new Set([...files.keys()].map((path) => path.split("/", 1)[0] as string))];
 }
 
@@ -61,7 +98,8 @@ function* planMoves(staged: string, target: string): Generator<[from: string, to
     const [from, to] = [join(staged, entry.name), join(target, entry.name)];
     const existing = entryAt(to);
     if (existing && existing.isDirectory() !== entry.isDirectory()) {
-      throw new OccupiedError(
+      throw new SaveError(
+        "already-exists",
         `${to} is in the way, and is not a ${entry.isFile() ? "file" : "folder"}`,
       );
     }

@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { type Diagnostic, describeValue, type Song, safeFileName } from "@rhythmkit/chart";
 import { type Failure, FORMATS, type FormatId, type Found, writeSong } from "@rhythmkit/convert";
+import { failureAt } from "../disk.ts";
 import { EXIT } from "../exit.ts";
-import { failureAt } from "../inputs.ts";
 import { type ReadFlags, scanPaths } from "../songs.ts";
 import { printJson } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";
 import { grouped } from "../terminal/text.ts";
 import { UniqueNames } from "./names.ts";
-import { checkFolder, OccupiedError, saveFiles, topLevelNames } from "./output.ts";
+import { checkFolder, guardInputs, realPlace, saveFiles, topLevelNames } from "./output.ts";
 import { printSummary, type Report, type Written } from "./summary.ts";
 
 /** The flags of the commands that write songs. */
@@ -28,11 +28,13 @@ type Prepare = (song: Song) => { song: Song; losses: Diagnostic[] };
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
+const NO_AUDIO = { code: "no-audio", message: "No audio was found for the song", count: 1 };
+
 /** Reads, prepares and writes one song at a time, then reports. */
 export async function runBatch(paths: string[], flags: BatchFlags, prepare: Prepare) {
   checkFolder(flags.out);
   const report: Report = { songs: [], failures: [], interrupted: false };
-  const write = createWriter(flags, prepare);
+  const write = createWriter(paths, flags, prepare);
   // With a listener, a signal waits for the song in hand, which is written without yielding.
   let signal: NodeJS.Signals | undefined;
   const stop = (received: NodeJS.Signals) => {
@@ -41,7 +43,7 @@ export async function runBatch(paths: string[], flags: BatchFlags, prepare: Prep
   for (const name of SIGNALS) process.on(name, stop);
 
   showProgress("Looking for songs");
-  for (const result of scanPaths(paths, flags)) {
+  for (const result of scanPaths(paths, { ...flags, skip: realPlace(flags.out) })) {
     const { songs, failures } = report;
     const failed = failures.length > 0 ? `, ${grouped(failures.length)} failed` : "";
     showProgress(`${grouped(songs.length)} written${failed} · ${result.path}`);
@@ -61,9 +63,10 @@ export async function runBatch(paths: string[], flags: BatchFlags, prepare: Prep
   else if (report.failures.length > 0) process.exitCode = EXIT.failed;
 }
 
-function createWriter(flags: BatchFlags, prepare: Prepare) {
+function createWriter(paths: string[], flags: BatchFlags, prepare: Prepare) {
   const { to, out, lanes, origin } = flags;
   const { needsFolder, keyedById } = FORMATS.find(({ id }) => id === to) ?? {};
+  const checkSparesInputs = guardInputs(paths, out);
   const titles = new UniqueNames((name, number) => `${name} (${number})`);
   const ids = new UniqueNames((id, number) => `${id}-${number}`);
   const entries = new UniqueNames((name) => name);
@@ -87,27 +90,21 @@ function createWriter(flags: BatchFlags, prepare: Prepare) {
       const { files, losses: lost } = layOut({ ...song, id });
       const losses = [...changes, ...lost, ...(id === song.id ? [] : [idChanged(id)])];
       if (flags.strict && losses.length > 0) return refusal(path, losses);
+      checkSparesInputs(files);
       if (files.size > 0) saveFiles(out, files, Boolean(flags.force));
 
       const output = topLevelNames(files).map((name) => join(out, name));
       const unsaid = warnings.filter(({ code }) => !losses.some((loss) => loss.code === code));
-      if (!song.audio && song.charts.some(({ audio }) => !audio)) unsaid.push(noAudio(format));
+      if (!song.audio && song.charts.some(({ audio }) => !audio)) unsaid.push(NO_AUDIO);
       return { path, format, title: song.title, output, losses, warnings: unsaid };
     } catch (error) {
-      if (!(error instanceof OccupiedError)) return failureAt(path, error);
-      return { path, error: { code: "already-exists", message: error.message } };
+      return failureAt(path, error);
     }
   };
 }
 
 function folderName({ title, id }: Song): string {
   return safeFileName(title, safeFileName(id));
-}
-
-function noAudio(format: FormatId): Diagnostic {
-  const hint =
-    format === "fnf" ? "; a mod keeps it apart from the charts, so name its whole folder" : "";
-  return { code: "no-audio", message: `No audio was found for the song${hint}`, count: 1 };
 }
 
 function idChanged(id: string): Diagnostic {

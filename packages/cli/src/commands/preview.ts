@@ -1,13 +1,14 @@
 import { basename, dirname } from "node:path";
-import { type Chart, describeValue, encodeText, type Song } from "@rhythmkit/chart";
-import { toGrid } from "@rhythmkit/convert";
+import { type Chart, ChartError, describeValue, encodeText, type Song } from "@rhythmkit/chart";
+import { type Failure, type Found, toGrid } from "@rhythmkit/convert";
 import type { Command } from "commander";
 import { saveFiles } from "../batch/output.ts";
+import { failureAt } from "../disk.ts";
 import { CommandError, EXIT } from "../exit.ts";
 import { addExamples, addJsonOption, addReadOptions } from "../options.ts";
 import { drawChart } from "../preview/draw.ts";
-import { type ReadFlags, readOneSong } from "../songs.ts";
-import { fieldName, printJson, printWrapped, songName } from "../terminal/print.ts";
+import { type ReadFlags, scanPaths } from "../songs.ts";
+import { fieldName, printFailure, printJson, printWrapped, songName } from "../terminal/print.ts";
 
 interface PreviewFlags extends ReadFlags {
   out: string;
@@ -36,20 +37,50 @@ export function addPreviewCommand(program: Command): void {
 }
 
 function preview(path: string, flags: PreviewFlags): void {
-  const { song } = readOneSong(path, flags);
+  checkFile(flags.out);
+  const [first, second] = scanPaths([path], { ...flags, assets: false });
+  const failure = [first, second].find((result) => result !== undefined && "error" in result);
+  if (failure) fail(failure, flags);
+  else if (second) {
+    const message = `${path} holds several songs; name one, such as ${first?.path}`;
+    throw new CommandError(message, EXIT.usage);
+  } else {
+    try {
+      draw((first as Found).song, flags);
+    } catch (error) {
+      fail(failureAt(path, error), flags);
+    }
+  }
+}
+
+function fail(failure: Failure, { json }: PreviewFlags): void {
+  process.exitCode = EXIT.failed;
+  if (json) printJson({ failures: [failure] });
+  else printFailure(failure);
+}
+
+function draw(song: Song, flags: PreviewFlags): void {
   const chosen = chooseChart(song, flags.chart);
   const chart = flags.grid ? toGrid(chosen).chart : chosen;
   const { out } = flags;
   const files = new Map([[basename(out), encodeText(drawChart(song, chart))]]);
   saveFiles(dirname(out), files, Boolean(flags.force));
 
-  if (flags.json) printJson({ title: song.title, chart: chart.name, output: out });
+  if (flags.json) printJson({ title: song.title, chart: chart.name, output: out, failures: [] });
   else printWrapped(`Drew ${chart.name} (${fieldName(chart)}) of ${songName(song)} in ${out}.`);
+}
+
+/** Only a picture is ever replaced, so `--force` cannot hit the chart itself. */
+function checkFile(out: string): void {
+  if (/.\.svg$/i.test(out)) return;
+  const message = `--out: expected a file name that ends in .svg, got ${describeValue(out)}`;
+  throw new CommandError(message, EXIT.usage);
 }
 
 function chooseChart(song: Song, wanted: string | undefined): Chart {
   const { charts } = song;
-  if (charts.length === 0) throw new CommandError(`${songName(song)} has no charts to draw`);
+  if (charts.length === 0)
+    throw new ChartError("invalid-input", `${songName(song)} has no charts to draw`);
   if (wanted === undefined) {
     return charts.reduce((most, each) => (each.notes.length > most.notes.length ? each : most));
   }

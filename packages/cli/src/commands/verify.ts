@@ -2,11 +2,11 @@ import { type Chart, ChartError } from "@rhythmkit/chart";
 import { type Failure, type Found, toGrid } from "@rhythmkit/convert";
 import { decodeReplay, playHash, type Verification, verifyReplay } from "@rhythmkit/judge-core";
 import type { Command } from "commander";
-import { CommandError, EXIT } from "../exit.ts";
-import { readFile } from "../inputs.ts";
+import { readFile } from "../disk.ts";
+import { EXIT } from "../exit.ts";
 import { addExamples, addJsonOption, addReadOptions } from "../options.ts";
-import { type ReadFlags, reportFailure, scanPaths } from "../songs.ts";
-import { fieldName, printJson, printWrapped, songName } from "../terminal/print.ts";
+import { type ReadFlags, scanPaths } from "../songs.ts";
+import { fieldName, printFailure, printJson, printWrapped, songName } from "../terminal/print.ts";
 import { grouped } from "../terminal/text.ts";
 
 export function addVerifyCommand(program: Command): void {
@@ -24,17 +24,17 @@ export function addVerifyCommand(program: Command): void {
 }
 
 function verify(replayPath: string, songPath: string, flags: ReadFlags): void {
-  const refuse = (code: string, reason: string) => {
-    if (!flags.json) throw new CommandError(`${replayPath}: ${reason}`);
-    printJson({ valid: false, code, reason });
+  const refuse = (code: string, reason: string, failures: Failure[] = []) => {
     process.exitCode = EXIT.failed;
+    if (flags.json) printJson({ valid: false, code, reason, failures });
+    else
+      [...failures, { path: replayPath, error: { code, message: reason } }].forEach(printFailure);
   };
   try {
     const bytes = readFile(replayPath);
     const { match, failures } = findChart(songPath, decodeReplay(bytes).playHash, flags);
     if (!match) {
-      for (const failure of failures) reportFailure(failure, flags);
-      refuse("other-chart", `The replay was not played on any chart in ${songPath}`);
+      refuse("other-chart", `The replay was not played on any chart in ${songPath}`, failures);
       return;
     }
     const verdict = verifyReplay(match.song, match.chart, bytes);

@@ -8,6 +8,7 @@ import { createTracker, menuMessage } from "@rhythmkit/http-status";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { gridChart, gridNote, songOf } from "../../../../test/support/songs.ts";
+import { sm } from "../../../convert/test/files.ts";
 import { eventually, listen, names } from "../../../http-status/test/protocol.ts";
 import { MAX_MESSAGE_BYTES } from "./relay.ts";
 import { startSession } from "./session.ts";
@@ -75,11 +76,12 @@ describe("the game's server", () => {
     expect(notes).toEqual([]);
   });
 
-  it("serves a named file alone, and says so when its audio would be beside it", async () => {
-    const { launch, notes } = await start(["b/Songs/two.ssc"]);
-    expect(launch.files.map(({ path }) => path)).toEqual(["Songs/two.ssc"]);
-    expect(notes).toEqual([expect.stringContaining("Name its folder")]);
-    expect((await start(["b/Songs/one.sspm"])).notes).toEqual([]);
+  it("serves a named file with what its song uses, and nothing else beside it", async () => {
+    mkdirSync(join(root, "c"));
+    const files = { "a.sm": sm("A", "#MUSIC:a.ogg;"), "A.ogg": "", "b.ogg": "", "b.sm": sm() };
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(root, "c", name), text);
+    const { launch } = await start(["c/a.sm"]);
+    expect(launch.files.map(({ path }) => path)).toEqual(["c/a.sm", "c/A.ogg"]);
   });
 
   it("keeps two folders of one name apart", async () => {

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { fileExtension, printable } from "@rhythmkit/chart";
+import { type FileSource, scanSongs } from "@rhythmkit/convert";
 import { CommandError } from "../exit.ts";
 import { openPaths } from "../inputs.ts";
 
@@ -9,10 +10,7 @@ export interface SongFile {
   load(): Uint8Array;
 }
 
-/** Formats that hold their audio, so that the file alone is the whole song. */
-const SELF_CONTAINED = ["zip", "sspm"];
-
-/** The named files and all that the named folders hold. Nothing beside a named file is included. */
+/** All that the named folders hold, and the named files with what their songs use. */
 export function listSongFiles(paths: string[]): { files: SongFile[]; notes: string[] } {
   const missing = paths.find((path) => !existsSync(path));
   if (missing !== undefined) throw new CommandError(`${missing}: No such file or directory`);
@@ -22,17 +20,29 @@ export function listSongFiles(paths: string[]): { files: SongFile[]; notes: stri
   const files: SongFile[] = [];
   const folders = new Set<string | undefined>();
   for (const [index, { source, only }] of inputs.entries()) {
-    const listed = only ?? source.paths;
+    const listed = only ? filesUsedBy(only, source) : source.paths;
     // Two folders of one name must not merge, nor be renamed: the name may be the song's.
     const folder = listed[0]?.split("/", 1)[0];
     const prefix = folders.has(folder) ? `(${index + 1})/` : "";
     folders.add(folder);
     for (const path of listed) files.push({ path: prefix + path, load: () => source.load(path) });
   }
-
-  const isLoose = (path: string) => !SELF_CONTAINED.includes(fileExtension(path));
-  if (inputs.some(({ only }) => only?.length === 1 && only.some(isLoose))) {
-    notes.push("A named file is opened alone. Name its folder to get its audio and pictures too.");
-  }
   return { files, notes: notes.map(printable) };
+}
+
+/** Formats that hold their audio, so that the file alone is the whole song. */
+const SELF_CONTAINED = ["zip", "sspm"];
+
+/** The named files, and whatever else is loaded to read their songs. */
+function filesUsedBy(named: string[], source: FileSource): string[] {
+  const used = new Set(named);
+  const load = (path: string) => {
+    used.add(path);
+    return source.load(path);
+  };
+  const only = named.filter((path) => !SELF_CONTAINED.includes(fileExtension(path)));
+  for (const _result of scanSongs({ ...source, load }, { only })) {
+    // Only the loads matter: the game reads the songs again, and shows their failures.
+  }
+  return [...used];
 }
