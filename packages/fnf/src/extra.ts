@@ -13,7 +13,7 @@ export interface FnfEvent {
 }
 
 /** What a chart keeps under `extra.fnf`. */
-export interface ChartExtra {
+interface ChartExtra {
   /** The keys of the song object that the model lacks, such as `speed` and `player2`. */
   header?: JsonObject;
   /** The title when the chart was read. `KADE_NAME_KEYS` in the header hold only while it stays. */

@@ -4,10 +4,11 @@ import {
   decodeText,
   type Limits,
   type ReadOptions,
+  unexpected,
 } from "@rhythmkit/chart";
 
 /** What all the readers of one file share. */
-export interface Source {
+interface Source {
   bytes: Uint8Array;
   view: DataView;
   options: ReadOptions;
@@ -35,11 +36,16 @@ export class ByteReader {
     return this.end - this.at;
   }
 
+  /** The rest of this stretch, for a guess that leaves no trace on it and no warning. */
+  trial(): ByteReader {
+    const source = { ...this.source, warnings: new Diagnostics() };
+    return new ByteReader(source, this.name, this.at, this.end);
+  }
+
   /** Steps over `length` bytes and gives the offset of the first. */
   skip(length: number): number {
     if (length > this.left) {
-      const message = `Expected ${length} more bytes in ${this.name}, got ${this.left}`;
-      throw new ChartError("truncated", message, this.where);
+      throw unexpected(`${length} more bytes in ${this.name}`, this.left, this.where, "truncated");
     }
     this.at += length;
     return this.at - length;
@@ -47,6 +53,14 @@ export class ByteReader {
 
   u8(): number {
     return this.source.view.getUint8(this.skip(1));
+  }
+
+  /** A byte that picks one of a few choices, numbered from 0. */
+  choice(what: string, highest: number): number {
+    const code = this.u8();
+    if (code > highest)
+      throw unexpected(`${what} from 0 to ${highest}`, code, `byte ${this.at - 1}`);
+    return code;
   }
 
   u16(): number {

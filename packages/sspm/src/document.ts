@@ -85,8 +85,7 @@ export const TYPES: readonly SspmType[] = [
   "array",
 ];
 
-/** "SS+m" as a little-endian u32. */
-export const SIGNATURE = 0x6d2b5353;
+export const SIGNATURE = "SS+m";
 export const NOTE_DEFINITION = "ssp_note";
 export const HASH_LENGTH = 20;
 export const NEWLINE = 0x0a;

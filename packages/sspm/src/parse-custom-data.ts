@@ -1,5 +1,4 @@
-import { Diagnostics } from "@rhythmkit/chart";
-import { attempt, ByteReader } from "./byte-reader.ts";
+import { attempt, type ByteReader } from "./byte-reader.ts";
 import type { SspmField, SspmV2Document } from "./document.ts";
 import { parseType, parseValue, reserveValues } from "./parse-values.ts";
 
@@ -32,8 +31,8 @@ export function parseCustomData(block: ByteReader): CustomData {
 
 /** Reads up to the first fault, leaving no trace on `block`. */
 function parseFields(block: ByteReader, count: number, parse: (reader: ByteReader) => SspmField) {
-  const source = { ...block.source, warnings: new Diagnostics() };
-  const reader = new ByteReader(source, block.name, block.at, block.end);
+  const reader = block.trial();
+  const { source } = reader;
   const customData: SspmField[] = [];
   let end = reader.at;
   attempt(() => {

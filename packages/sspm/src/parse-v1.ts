@@ -1,4 +1,4 @@
-import { checkLimit, unexpected } from "@rhythmkit/chart";
+import { checkLimit } from "@rhythmkit/chart";
 import type { ByteReader } from "./byte-reader.ts";
 import { FILE_COVER, NEWLINE, RAW_COVER, type SspmV1Document } from "./document.ts";
 import { type MakeNote, parseNote } from "./parse-note.ts";
@@ -8,50 +8,39 @@ export function parseV1<Note>(file: ByteReader, makeNote: MakeNote<Note>): SspmV
   const id = parseLine(file);
   const mapName = parseLine(file);
   const creator = parseLine(file);
-  file.skip(4); // The time of the last note.
+  const lastMs = file.u32();
   const { limits, warnings } = file.source;
-  const countPlace = file.where;
   const stated = file.u32();
-  checkLimit("notes", stated, limits, countPlace);
+  checkLimit("notes", stated, limits, file.where);
   const difficulty = file.u8();
 
   const map: SspmV1Document<Note> = { version: 1, id, mapName, creator, difficulty, notes: [] };
-  const coverType = parseMediaType(file, "a cover type of 0, 1 or 2", FILE_COVER);
+  const coverType = file.choice("a cover type", FILE_COVER);
   if (coverType === FILE_COVER) map.cover = parseBuffer(file);
   if (coverType === RAW_COVER) {
     const layout = { height: file.u16(), width: file.u16(), mipmaps: file.u8(), format: file.u8() };
     map.rawCover = { ...layout, pixels: parseBuffer(file) };
   }
-  if (parseMediaType(file, "an audio type of 0 or 1", 1)) map.audio = parseBuffer(file);
+  if (file.choice("an audio type", 1)) map.audio = parseBuffer(file);
 
-  const count = countNotes(file, stated);
-  if (count !== stated) {
-    checkLimit("notes", count, limits, file.where);
-    warnings.add("wrong-count", `Expected ${stated} notes, got ${count}`, countPlace);
-  }
-  for (let left = count; left > 0; left--) {
+  // SSpy counts a chord as one note.
+  for (let count = 0; count < stated || isAtNote(file, lastMs); count++) {
+    if (count >= stated) {
+      checkLimit("notes", count + 1, limits, file.where);
+      warnings.add("wrong-count", `Expected ${stated} notes, got more`, file.where);
+    }
     const note = parseNote(file, file.u32(), makeNote);
     if (note) map.notes.push(note);
   }
   return map;
 }
 
-/** Indexed by the position flag, which follows the time. */
-const NOTE_SIZES = [7, 13];
-
-/** SSpy counts a chord once. Notes past the count are taken when it is the number of their times. */
-function countNotes({ source: { bytes, view }, at, end }: ByteReader, stated: number): number {
-  let notes = 0;
-  let times = 0;
-  for (let previous = -1; ; notes++) {
-    const size = NOTE_SIZES[bytes[at + 4] as number];
-    if (!size || at + size > end) break;
-    const ms = view.getUint32(at, true);
-    if (ms !== previous && ++times > stated) break;
-    previous = ms;
-    at += size;
-  }
-  return times >= stated ? notes : stated;
+/** Tells a whole note within the map's time from padding or an editor's trailer. */
+function isAtNote({ source: { bytes, view }, at, left }: ByteReader, lastMs: number): boolean {
+  const flag = bytes[at + 4] as number;
+  const isWhole = flag <= 1 && left >= (flag ? 13 : 7);
+  const ms = isWhole ? view.getUint32(at, true) : 0;
+  return ms > 0 && ms <= lastMs;
 }
 
 function parseLine(file: ByteReader): string {
@@ -59,12 +48,6 @@ function parseLine(file: ByteReader): string {
   const line = file.text((end < 0 ? file.end : end) - file.at);
   file.skip(1);
   return line;
-}
-
-function parseMediaType(file: ByteReader, expected: string, highest: number): number {
-  const type = file.u8();
-  if (type > highest) throw unexpected(expected, type, `byte ${file.at - 1}`);
-  return type;
 }
 
 const parseBuffer = (file: ByteReader) => file.bytes(Number(file.u64()));

@@ -1,4 +1,4 @@
-import { checkLimit, Diagnostics } from "@rhythmkit/chart";
+import { checkLimit, type Diagnostics } from "@rhythmkit/chart";
 import { attempt, ByteReader } from "./byte-reader.ts";
 import { HASH_LENGTH, NOTE_DEFINITION, type SspmV2Document } from "./document.ts";
 import { hashMarkers } from "./hash.ts";
@@ -82,20 +82,15 @@ function locateBlocks(stated: Blocks, file: ByteReader): Blocks {
     contiguous[key as keyof Blocks] = new ByteReader(source, name, at, at + left);
     at += left;
   }
-  if (works(contiguous)) {
-    const message = "Wrong pointers were skipped, and the blocks read in order";
-    file.source.warnings.add("wrong-pointers", message, "byte 48");
-    return contiguous;
-  }
-
-  return stated;
+  if (!works(contiguous)) return stated;
+  file.source.warnings.add("wrong-pointers", "Wrong block pointers were repaired", "byte 48");
+  return contiguous;
 }
 
 const endOf = (blocks: Blocks) => Math.max(...Object.values(blocks).map(({ end }) => end));
 
-function definesNotes({ source, name, at, end }: ByteReader): boolean {
-  const trial = new ByteReader({ ...source, warnings: new Diagnostics() }, name, at, end);
-  const definitions = attempt(() => parseDefinitions(trial)) ?? [];
+function definesNotes(block: ByteReader): boolean {
+  const definitions = attempt(() => parseDefinitions(block.trial())) ?? [];
   return definitions.some((definition) => definition.name === NOTE_DEFINITION);
 }
 
@@ -104,9 +99,6 @@ function checkHash(stored: Uint8Array, blocks: Blocks, warnings: Diagnostics): v
   const actual =
     stored.some(Boolean) && hashMarkers(contents(blocks.definitions), contents(blocks.markers));
   if (String(actual) === String(stored)) return;
-  warnings.add(
-    "wrong-hash",
-    `The SHA-1 of the markers is ${actual ? "wrong" : "blank"}`,
-    "byte 10",
-  );
+  const message = `The SHA-1 of the markers is ${actual ? "wrong" : "blank"}`;
+  warnings.add("wrong-hash", message, "byte 10");
 }

@@ -1,4 +1,4 @@
-import { ChartError, unexpected } from "@rhythmkit/chart";
+import { unexpected } from "@rhythmkit/chart";
 import type { ByteReader } from "./byte-reader.ts";
 import { MAX_ARRAY_DEPTH, type SspmType, type SspmValue, TYPES } from "./document.ts";
 
@@ -9,22 +9,17 @@ const MAX_VALUES = 1_000_000;
 export function reserveValues(reader: ByteReader, count: number): void {
   reader.source.values += count;
   if (reader.source.values <= MAX_VALUES) return;
-  const message = `Expected at most ${MAX_VALUES} markers and custom values, got ${reader.source.values}`;
-  throw new ChartError("limit-exceeded", message, reader.where);
+  const expected = `at most ${MAX_VALUES} markers and custom values`;
+  throw unexpected(expected, reader.source.values, reader.where, "limit-exceeded");
 }
 
 export function parseType(reader: ByteReader): SspmType {
-  const code = reader.u8();
-  const type = TYPES[code];
-  if (type) return type;
-  throw unexpected("a data type from 0 to 12", code, `byte ${reader.at - 1}`);
+  return TYPES[reader.choice("a data type", TYPES.length - 1)] as SspmType;
 }
 
 /** Reads the flag before a position: true for two floats, false for two bytes. */
 export function parseIsQuantum(reader: ByteReader): boolean {
-  const flag = reader.u8();
-  if (flag > 1) throw unexpected("a position flag of 0 or 1", flag, `byte ${reader.at - 1}`);
-  return flag === 1;
+  return reader.choice("a position flag", 1) === 1;
 }
 
 export function parseValue(reader: ByteReader, type: SspmType, depth = 0): SspmValue {

@@ -79,9 +79,9 @@ test.each([
   [join(), "wrong-format", "got nothing"],
   [join("SS+m", u16(3)), "unsupported-version", "got 3 (at byte 4)"],
   [v2File({ markers: [cell(0, 0, 0, 1)] }), "invalid-value", "type below 1, got 1"],
-  [v2File({ markers: [join(u32(0), [0, 2, 0, 0])] }), "invalid-value", "flag of 0 or 1, got 2"],
+  [v2File({ markers: [join(u32(0), [0, 2, 0, 0])] }), "invalid-value", "flag from 0 to 1, got 2"],
   [v2File({ definitions: [join(str("ssp_note"), [1, 1, 0])] }), "invalid-value", 'got "u8"'],
-  [v1File({ cover: [3] }), "invalid-value", "cover type of 0, 1 or 2, got 3"],
+  [v1File({ cover: [3] }), "invalid-value", "cover type from 0 to 2, got 3"],
   ["SS+m", "invalid-input", "Expected a Uint8Array"],
 ])("names the fault in bad file %#", (bytes, code, message) => {
   expect(errorOf(() => parseSspm(bytes))).toMatchObject({

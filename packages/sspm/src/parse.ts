@@ -26,9 +26,10 @@ export function parseFile<Note>(
   makeNote: MakeNote<Note>,
 ): SspmDocument<Note> {
   const file = open(input, options, warnings);
-  if (file.left < 4 || file.u32() !== SIGNATURE) {
-    const start = String.fromCharCode(...file.source.bytes.subarray(0, 4));
-    throw unexpected('the .sspm signature "SS+m"', start || undefined, "byte 0", "wrong-format");
+  const start = String.fromCharCode(...file.bytes(Math.min(file.left, SIGNATURE.length)));
+  if (start !== SIGNATURE) {
+    const expected = `the .sspm signature "${SIGNATURE}"`;
+    throw unexpected(expected, start || undefined, "byte 0", "wrong-format");
   }
   const version = file.u16();
   if (version !== 1 && version !== 2) {

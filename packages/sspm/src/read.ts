@@ -16,14 +16,13 @@ import {
   DIFFICULTIES,
   DIFFICULTY_NAME,
   difficultyOf,
-  joinMapName,
   splitCreator,
   splitMapName,
   UNKNOWN_MAPPER,
 } from "./names.ts";
 import { estimateBpm, sortNotes, toGridNote } from "./notes.ts";
 import { parseFile } from "./parse.ts";
-import { BPM, readTempo, TEMPO_KEYS } from "./tempo-fields.ts";
+import { readTempo } from "./tempo-fields.ts";
 
 type Parsed = SspmDocument<GridNote>;
 
@@ -51,18 +50,17 @@ export function readSspm(input: Uint8Array, options: ReadOptions = {}): ReadResu
   });
   addMedia(song, map, warnings);
 
-  const inModel = [DIFFICULTY_NAME, ...(tempo?.timing ? TEMPO_KEYS : tempo ? [BPM] : [])];
-  const otherFields = fields.filter(({ key }) => !inModel.includes(key));
-  const extra = gatherExtra(map, song, chart, otherFields);
+  const otherFields = fields.filter(
+    ({ key }) => key !== DIFFICULTY_NAME && !tempo?.keys.includes(key),
+  );
+  const extra = gatherExtra(map, chart, otherFields);
   if (Object.keys(extra).length > 0) chart.extra = { [EXTRA_KEY]: extra };
   return { song, warnings: warnings.list() };
 }
 
 function readChart(map: Parsed, fields: SspmField[], warnings: Diagnostics): GridChart {
   const label = DIFFICULTIES[map.difficulty];
-  if (!label) {
-    warnings.add("invalid-difficulty", "A difficulty above 5 was read as 0");
-  }
+  if (!label) warnings.add("invalid-difficulty", "A difficulty above 5 was read as 0");
   const named = fields.find(({ key }) => key === DIFFICULTY_NAME);
   const name = named?.type === "text" || named?.type === "long-text" ? named.value : "";
   const mappers = map.version === 1 ? splitCreator(map.creator) : map.mappers;
@@ -82,12 +80,10 @@ function addMedia(song: Song, map: Parsed, warnings: Diagnostics): void {
     song[kind] = `${kind}.${mediaType(bytes) ?? "bin"}`;
     song.assets.set(song[kind], bytes);
   }
-  if (map.version === 1 && map.rawCover) {
-    warnings.add("raw-cover", "A cover of raw pixels was skipped");
-  }
+  if ("rawCover" in map) warnings.add("raw-cover", "A cover of raw pixels was skipped");
 }
 
-function gatherExtra(map: Parsed, song: Song, { name }: GridChart, customData: SspmField[]) {
+function gatherExtra(map: Parsed, { name }: GridChart, customData: SspmField[]) {
   const extra: SspmExtra = {};
   if (map.difficulty !== difficultyOf(name) && DIFFICULTIES[map.difficulty]) {
     extra.difficulty = { name, number: map.difficulty };
@@ -95,8 +91,8 @@ function gatherExtra(map: Parsed, song: Song, { name }: GridChart, customData: S
   if (customData.length > 0) extra.customData = customData;
   if (map.version === 1) return extra;
 
-  const mapName = joinMapName(song);
-  if (map.songName !== mapName) extra.names = { mapName, songName: map.songName };
+  const { mapName, songName } = map;
+  if (mapName && songName !== mapName) extra.names = { mapName, songName };
   if (map.needsMods) extra.needsMods = true;
   if (map.markerLists.length > 0) extra.markerLists = map.markerLists;
   return extra;

@@ -24,7 +24,7 @@ const TIME = "a time in milliseconds";
  */
 export function serializeSspm(document: SspmDocument): Uint8Array {
   const head = new ByteWriter();
-  head.u32(SIGNATURE);
+  head.bytes(encodeText(SIGNATURE));
   head.u16(document.version);
   return document.version === 1 ? serializeV1(head, document) : serializeV2(head, document);
 }

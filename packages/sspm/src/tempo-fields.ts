@@ -2,22 +2,21 @@ import { createTiming, type Diagnostics, type Timing } from "@rhythmkit/chart";
 import type { SspmField } from "./document.ts";
 
 // The format has no tempo of its own. These are the custom keys of the SSpy editor.
-export const BPM = "bpm";
+const BPM = "bpm";
 const OFFSET = "offset";
 const NUMERATOR = "time_signature_num";
 const DENOMINATOR = "time_signature_den";
-export const TEMPO_KEYS: readonly string[] = [BPM, OFFSET, NUMERATOR, DENOMINATOR];
 
 /** A 32-bit float as the decimal that it stands for: 133.3, not 133.30000305. */
 export const shortenFloat = (value: number) => Number(value.toPrecision(7));
 
 const isTempo = (bpm: number) => bpm >= 1 && bpm <= 100_000;
 
-/** The tempo that the fields state. With an offset it is a full timing. */
+/** The tempo that the fields state. With an offset it is a full timing. `keys` are those used. */
 export function readTempo(
   fields: SspmField[],
   latestStart: number,
-): { bpm: number; timing?: Timing } | undefined {
+): { bpm: number; timing?: Timing; keys: string[] } | undefined {
   const numberAt = (key: string) => {
     const field = fields.find((each) => each.key === key);
     if (!field || !("value" in field) || typeof field.value !== "number") return Number.NaN;
@@ -27,12 +26,13 @@ export function readTempo(
   if (!isTempo(bpm)) return undefined;
   // A negative offset wraps around in its u32.
   const start = (numberAt(OFFSET) | 0) / 1000;
-  if (Number.isNaN(numberAt(OFFSET)) || Math.abs(start) > latestStart) return { bpm };
+  if (Number.isNaN(numberAt(OFFSET)) || Math.abs(start) > latestStart) return { bpm, keys: [BPM] };
 
   const meter = { beat: 0, numerator: numberAt(NUMERATOR), denominator: numberAt(DENOMINATOR) };
   const isUsual = meter.numerator === 4 && meter.denominator === 4;
   const meters = isMeter(meter) && !isUsual ? [meter] : [];
-  return { bpm, timing: createTiming(bpm, { start, meters }) };
+  const keys = [BPM, OFFSET, NUMERATOR, DENOMINATOR];
+  return { bpm, timing: createTiming(bpm, { start, meters }), keys };
 }
 
 function isMeter({ numerator, denominator }: Timing["meters"][number]): boolean {

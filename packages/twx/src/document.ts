@@ -45,7 +45,7 @@ const editorList = z.nullish(
   z.union([listOf(Number.isFinite, "numbers"), z.number()], "a list of numbers"),
 );
 
-export const metadataSchema = z.looseObject({
+const metadataSchema = z.looseObject({
   /** 1 easy, 2 normal, 3 hard, 4 expert. */
   level: z.nullish(z.number()),
   artist: z.nullish(z.string()),

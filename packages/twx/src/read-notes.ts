@@ -6,7 +6,7 @@ import { tidy } from "./tidy.ts";
 import type { EditorGrid } from "./timing.ts";
 
 /** What a note's meaning depends on, apart from its own entries. */
-export interface NoteContext {
+interface NoteContext {
   lanes: number;
   /** The file has no integer version. */
   isLegacy: boolean;

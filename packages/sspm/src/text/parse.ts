@@ -8,7 +8,7 @@ import {
   resolveLimits,
   unexpected,
 } from "@rhythmkit/chart";
-import type { SspmNote } from "../document.ts";
+import { SIGNATURE, type SspmNote } from "../document.ts";
 import type { SoundSpaceTextDocument } from "./document.ts";
 
 /** Three decimal numbers and nothing else. */
@@ -59,7 +59,7 @@ export function parseText(
 }
 
 function rejectOtherFormats(text: string): void {
-  if (text.startsWith("SS+m")) {
+  if (text.startsWith(SIGNATURE)) {
     throw new ChartError("wrong-format", "Expected a .txt map, got an .sspm file; use readSspm");
   }
   if (text.startsWith("ssmapv2`")) {
