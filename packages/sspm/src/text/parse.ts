@@ -11,8 +11,8 @@ import {
 import { SIGNATURE, type SspmNote } from "../document.ts";
 import type { SoundSpaceTextDocument } from "./document.ts";
 
-/** Three decimal numbers and nothing else. */
-const PLAIN_NOTE = /^([+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?(\||$)){3}$/i;
+/** Keeps out what `Number` takes and the games do not, such as "0x10" and "". */
+const PLAIN_NOTE = /^([\d.e+-]+)\|([\d.e+-]+)\|([\d.e+-]+)$/i;
 
 /**
  * Parses a Sound Space `.txt` map.
@@ -40,7 +40,8 @@ export function parseText(
     const comma = text.indexOf(",", start);
     const entry = text.slice(start, comma < 0 ? text.length : comma).trim();
     start = (comma < 0 ? text.length : comma) + 1;
-    const note = entry ? parseNote(entry, index, warnings) : undefined;
+    const note =
+      parseNote(entry) ?? (entry && index > 0 ? repairNote(entry, index, warnings) : undefined);
     if (index === 0 && !note) map.id = entry;
     else if (entry === "") blanks++;
     else {
@@ -76,15 +77,19 @@ function checkHasNotes({ id, entries }: SoundSpaceTextDocument): void {
   throw unexpected(expected, entries[0] ?? (id || undefined), undefined, "wrong-format");
 }
 
-/** Sound Space Plus takes any three parts, each as far as it is a number. An id never counts. */
-function parseNote(entry: string, index: number, warnings: Diagnostics): SspmNote | undefined {
-  const isPlain = PLAIN_NOTE.test(entry);
-  const parts = entry.split("|", 4).map(Number.parseFloat);
-  const [x, y, ms = Number.NaN] = parts;
+const isSound = ({ ms, x, y }: SspmNote) => Number.isFinite(x + y) && !Number.isNaN(ms);
+
+function parseNote(entry: string): SspmNote | undefined {
+  const match = PLAIN_NOTE.exec(entry);
+  const note = match && { ms: Number(match[3]), x: Number(match[1]), y: Number(match[2]) };
+  return note && isSound(note) ? note : undefined;
+}
+
+/** Sound Space Plus takes any three parts, each as far as it is a number. */
+function repairNote(entry: string, index: number, warnings: Diagnostics): SspmNote | undefined {
+  const [x, y, ms = Number.NaN, ...more] = entry.split("|", 4).map(Number.parseFloat);
   const note = { ms, x: x || 0, y: y || 0 };
-  if (parts.length !== 3 || Number.isNaN(ms) || !Number.isFinite(note.x + note.y)) return undefined;
-  if (isPlain) return note;
-  if (index === 0) return undefined;
+  if (more.length > 0 || !isSound(note)) return undefined;
   const message = `Entries with blank parts or stray characters were repaired: ${describeValue(entry)} became "${note.x}|${note.y}|${ms}"`;
   warnings.add("repaired-entry", message, `entry ${index}`);
   return note;
