@@ -5,7 +5,7 @@ import type { Failure, FileSource } from "@rhythmkit/convert";
 import { asChartError, failureAt, isWithin, readFile } from "./disk.ts";
 
 /** A folder that was named on the command line, or the folder of files that were. */
-export interface Input {
+interface Input {
   /** The folder as it was typed. */
   folder: string;
   /** Its paths include the folder's own name, which some formats take as the song's. */

@@ -29,6 +29,11 @@ test("a song that is reached several ways is read once", async () => {
   expect(paths(songs)).toEqual(["pack/a/a.sm", "pack/.b/b.sm"]);
 });
 
+test("songs come in the order of the arguments", async () => {
+  create({ "z.sm": sm(), "pack/a.sm": sm() });
+  expect(paths((await report("info z.sm pack")).songs)).toEqual(["z.sm", "pack/a.sm"]);
+});
+
 test("a dead or looping link matters only to a song that needs it", async () => {
   create({ "pack/a.sm": sm("A", "#MUSIC:a.ogg;") });
   symlinkSync("nowhere", "pack/banner-of-none.webp");

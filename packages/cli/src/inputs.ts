@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { ChartError } from "@rhythmkit/chart";
 import type { Failure } from "@rhythmkit/convert";
 import { failureAt } from "./disk.ts";
-import { type Input, isSearched, openFolder } from "./folder-source.ts";
+import { isSearched, openFolder } from "./folder-source.ts";
 
 interface Argument {
   path: string;
@@ -15,21 +15,24 @@ interface Argument {
  * that is not searched, so that a run never takes an earlier run's output for input.
  */
 export function openPaths(paths: string[], skip?: string) {
-  const inputs: Input[] = [];
   const failures: Failure[] = [];
+  // Files of one folder are opened together, in the place of the first.
+  const folders: { folder: string; named?: string[] }[] = [];
   const namedByFolder = new Map<string, string[]>();
   for (const { path, isFolder } of distinctArguments(paths, skip, failures)) {
     if (isFolder) {
-      inputs.push(openFolder(path, { skip }, failures));
+      folders.push({ folder: path });
       continue;
     }
-    const named = namedByFolder.get(dirname(path)) ?? [];
+    const folder = dirname(path);
+    const named = namedByFolder.get(folder) ?? [];
+    if (named.length === 0) folders.push({ folder, named });
     named.push(basename(path));
-    namedByFolder.set(dirname(path), named);
+    namedByFolder.set(folder, named);
   }
-  for (const [folder, named] of namedByFolder) {
-    inputs.push(openFolder(folder, { named }, failures));
-  }
+  const inputs = folders.map(({ folder, named }) =>
+    openFolder(folder, named ? { named } : { skip }, failures),
+  );
   return { inputs, failures };
 }
 

@@ -19,7 +19,7 @@ export const COLOURS = {
 type Attributes = Record<string, string | number>;
 
 /** Tenths of a pixel keep the file small. */
-export function pixels(value: number): number {
+function pixels(value: number): number {
   return Math.round(value * 10) / 10;
 }
 

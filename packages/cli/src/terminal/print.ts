@@ -41,7 +41,7 @@ export function printFailure({ path, error }: Failure): void {
 }
 
 /** A diagnostic with how often it happened and where it first did. */
-export function describe({ message, where, count = 1 }: Diagnostic): string {
+function describe({ message, where, count = 1 }: Diagnostic): string {
   const place = where && count > 1 ? `first: ${where}` : where;
   const details = [count > 1 && `${grouped(count)}×`, place].filter(Boolean).join(", ");
   return details ? `${message} (${details})` : message;

@@ -11,7 +11,7 @@ export interface Span {
 }
 
 /** Where the cursor starts. */
-export const CENTRE: Point = { x: 1, y: 1 };
+const CENTRE: Point = { x: 1, y: 1 };
 
 /** Cell 0 is the top-left and 8 the bottom-right. */
 export function cellAt(index: number): Point {

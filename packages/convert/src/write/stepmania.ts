@@ -7,11 +7,13 @@ import type { Job } from "./write-song.ts";
 /** A simfile with the files that it names, all inside its own folder. */
 export function writeSimfileFolder({ song, format, name, limits, folder }: Job): void {
   const isSm = format === "sm";
-  const charts = isSm ? song.charts.map(({ audio: _audio, ...chart }) => chart) : song.charts;
+  const charts = isSm ? song.charts.map((chart) => ({ ...chart, audio: undefined })) : song.charts;
   const held = { ...song, charts, vocals: [], video: undefined, events: [] };
   const path = folder.claim(`${name}.${format}`);
   const moved = copyFiles(held, folder);
-  if (song.audio) folder.checkAudio(song, song.audio, "StepMania", ["ogg", "mp3", "wav"]);
+  for (const audio of new Set([song.audio, ...charts.map((chart) => chart.audio)])) {
+    if (audio) folder.checkAudio(song, audio, "StepMania", ["ogg", "mp3", "wav"]);
+  }
 
   const { bytes, losses } = (isSm ? writeSm : writeSsc)(song, { limits });
   folder.files.set(path, moved.size > 0 ? renameInTags(bytes, moved, limits) : bytes);

@@ -180,6 +180,13 @@ test("a picture that StepMania finds by its name is copied, and is no loss", () 
   expect([[...files.keys()].sort(), losses]).toEqual([["Tide.sm", "a-bg.png"], []]);
 });
 
+test("a chart's own audio must be playable too", () => {
+  const song = songOf([{ ...chartOf("Hard", 1), audio: "b.flac" }], {
+    assets: filesOf({ "b.flac": "fLaC" }),
+  });
+  expect(codes(writeSong(song, "ssc").losses)).toContain("unplayable-audio");
+});
+
 test("Open Rhythm is not given what it cannot use", () => {
   const assets = new Map([
     ...tide.assets,
