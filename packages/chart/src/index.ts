@@ -13,4 +13,4 @@ export { createSong, DEFAULT_BPM, endTime, namedFiles, sortByTime } from "./song
 export { estimateTempo, type TempoEstimate } from "./tempo/estimate.ts";
 export { decodeText, encodeText, lineAt } from "./text.ts";
 export { createTimeline, createTiming, type Timeline } from "./timeline.ts";
-export { chartsToWrite, checkChart } from "./writing.ts";
+export { chartsToWrite, checkChart, oneChartToWrite } from "./writing.ts";

@@ -11,12 +11,13 @@ function lossesOf(song, holds) {
 
 it("counts what the song has and the format lacks, once for each kind", () => {
   const notes = [gridNote(0, 0, 0, { size: 2 }), gridNote(1, 0, 0, { size: 3, click: true })];
-  expect(lossesOf(songOf(gridChart(notes), { hue: 0 }), ["title", "chart-name", "clicks"])).toEqual(
-    {
-      "hue-dropped": 1,
-      "sizes-dropped": 2,
-    },
-  );
+  expect(
+    lossesOf(songOf(gridChart(notes), { hue: 0, length: 9 }), ["title", "chart-name", "clicks"]),
+  ).toEqual({
+    "hue-dropped": 1,
+    "length-dropped": 1,
+    "sizes-dropped": 2,
+  });
 });
 
 it("counts another format's extra, and not the format's own", () => {

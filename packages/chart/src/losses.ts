@@ -32,6 +32,7 @@ const listFeatures = () =>
     subtitle: ["a subtitle", inSong((song) => Boolean(song.subtitle))],
     artist: ["an artist", inSong((song) => song.artist !== "")],
     preview: ["a preview start", inSong((song) => Boolean(song.previewStart))],
+    length: ["the song's stated length", inSong((song) => Boolean(song.length))],
     hue: ["a background hue", inSong((song) => song.hue !== undefined)],
     audio: ["audio", inSong((song) => Boolean(song.audio))],
     vocals: ["vocal tracks", inSong((song) => song.vocals?.length)],

@@ -1,4 +1,5 @@
 import type { WriteOptions } from "./codec.ts";
+import type { Diagnostics } from "./diagnostics.ts";
 import { ChartError, describeValue, unexpected } from "./error.ts";
 import { checkLimit, type Limits, resolveLimits } from "./limits.ts";
 import type { Chart, Field, GridNote, LaneNote, Song } from "./model.ts";
@@ -22,6 +23,21 @@ export function chartsToWrite<Wanted extends Field>(
     checkChart(chart, limits);
   }
   return charts as Extract<Chart, { field: Wanted }>[];
+}
+
+/** The same for a format that holds one chart. Without `options.chart`, all but the first are a loss. */
+export function oneChartToWrite<Wanted extends Field>(
+  song: Song,
+  field: Wanted,
+  options: WriteOptions,
+  losses: Diagnostics,
+): Extract<Chart, { field: Wanted }> {
+  const [chart] = chartsToWrite(song, field, { ...options, chart: options.chart ?? 0 });
+  if (options.chart === undefined) {
+    const message = "The file holds one chart, the first; the chart option picks another";
+    losses.add("charts-dropped", message, undefined, song.charts.length - 1);
+  }
+  return chart as Extract<Chart, { field: Wanted }>;
 }
 
 function chartAt({ charts }: Song, index: number): Chart {

@@ -1,6 +1,5 @@
 import {
   ChartError,
-  chartsToWrite,
   checkLimit,
   createTimeline,
   createTiming,
@@ -11,6 +10,7 @@ import {
   type LaneChart,
   type Limits,
   lastIndexAtMost,
+  oneChartToWrite,
   reportUnsupported,
   resolveLimits,
   type Song,
@@ -90,18 +90,12 @@ export function writeFnf(song: Song, options: WriteOptions = {}): WriteResult {
 }
 
 function pickChart(song: Song, options: WriteOptions, losses: Diagnostics): LaneChart {
-  const picked = chartsToWrite(song, "lanes", { ...options, chart: options.chart ?? 0 });
-  const chart = picked[0] as LaneChart;
+  const chart = oneChartToWrite(song, "lanes", options, losses);
   if (chart.lanes > LANES) {
     const message = `Expected at most 4 lanes, got ${chart.lanes}; fold them with toLanes from @rhythmkit/convert`;
     throw new ChartError("invalid-value", message);
   }
   if (chart.lanes < LANES) losses.add("lanes-added", "The chart was widened to FNF's 4 lanes");
-  if (options.chart === undefined) {
-    const message =
-      "FNF holds one chart, so only the first was written; the chart option picks another";
-    losses.add("charts-dropped", message, undefined, song.charts.length - 1);
-  }
   return chart;
 }
 

@@ -32,6 +32,7 @@ const HOLDS: readonly Feature[] = [
   "title",
   "artist",
   "preview",
+  "length",
   "hue",
   "audio",
   "video",

@@ -29,6 +29,7 @@ const IN_SM: Feature[] = [
   "subtitle",
   "artist",
   "preview",
+  "length",
   "audio",
   "cover",
   "attachments",

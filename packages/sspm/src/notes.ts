@@ -1,12 +1,9 @@
 import {
-  chartsToWrite,
   DEFAULT_BPM,
   type Diagnostics,
   estimateTempo,
   type GridChart,
   type GridNote,
-  type Song,
-  type WriteOptions,
 } from "@rhythmkit/chart";
 import type { SspmNote } from "./document.ts";
 
@@ -23,16 +20,6 @@ export function sortNotes(notes: GridNote[], warnings: Diagnostics): GridNote[] 
     }
   }
   return notes;
-}
-
-/** The chart that was asked for. When none was, the first, and the others are a loss. */
-export function onlyChart(song: Song, options: WriteOptions, label: string, losses: Diagnostics) {
-  const [chart] = chartsToWrite(song, "grid", { ...options, chart: options.chart ?? 0 });
-  if (options.chart === undefined) {
-    const message = `${label} holds one chart, so only the first was written; the chart option picks another`;
-    losses.add("charts-dropped", message, undefined, song.charts.length - 1);
-  }
-  return chart as GridChart;
 }
 
 /** A chart's notes in time order, at whole milliseconds. */

@@ -6,6 +6,7 @@ import {
   encodeText,
   type Feature,
   type GridChart,
+  oneChartToWrite,
   reportUnsupported,
   type Song,
   unexpected,
@@ -23,7 +24,7 @@ import {
   splitMapName,
   UNKNOWN_MAPPER,
 } from "./names.ts";
-import { impliesBpm, onlyChart, reportTempo, toStoredNotes } from "./notes.ts";
+import { impliesBpm, reportTempo, toStoredNotes } from "./notes.ts";
 import { serializeSspm } from "./serialize.ts";
 import { shortenFloat, writeTempo } from "./tempo-fields.ts";
 import { pickMedia } from "./write-media.ts";
@@ -63,7 +64,7 @@ export function writeSspm(song: Song, options: WriteSspmOptions = {}): WriteResu
   }
   const losses = new Diagnostics();
   const label = version === 1 ? ".sspm version 1" : ".sspm";
-  const chart = onlyChart(song, options, label, losses);
+  const chart = oneChartToWrite(song, "grid", options, losses);
   const holds: readonly Feature[] = version === 1 ? HOLDS : [...HOLDS, "level", "meters"];
   reportUnsupported(song, [chart], { label, extraKey: EXTRA_KEY, holds }, losses);
 

@@ -1,9 +1,9 @@
 import {
-  chartsToWrite,
   DEFAULT_BPM,
   Diagnostics,
   type Feature,
   type LaneChart,
+  oneChartToWrite,
   reportUnsupported,
   type Song,
   unknownEntries,
@@ -38,17 +38,11 @@ const LARGEST_DENSITY = 2 ** 31 - 1;
  * @throws ChartError for a grid chart, or for one of more than 6 lanes.
  */
 export function writeTwx(song: Song, options: WriteOptions = {}): WriteResult {
-  const [chart] = chartsToWrite(song, "lanes", { ...options, chart: options.chart ?? 0 }) as [
-    LaneChart,
-  ];
   const losses = new Diagnostics();
+  const chart = oneChartToWrite(song, "lanes", options, losses);
   const lanes = lanesInGame(chart);
   if (lanes !== chart.lanes) {
     losses.add("lanes-added", `The game has no ${chart.lanes}-lane mode, and will show ${lanes}`);
-  }
-  if (options.chart === undefined) {
-    const message = "A TWx file holds one chart; choose another with the chart option";
-    losses.add("charts-dropped", message, undefined, song.charts.length - 1);
   }
   const holds = isLevelName(chart.name) ? [...HOLDS, "chart-name" as const] : HOLDS;
   reportUnsupported(song, [chart], { label: "TWx", extraKey: EXTRA_KEY, holds }, losses);

@@ -3,13 +3,14 @@ import {
   describeValue,
   type Feature,
   type Origin,
+  oneChartToWrite,
   printable,
   reportUnsupported,
   type Song,
   type WriteOptions,
   type WriteResult,
 } from "@rhythmkit/chart";
-import { onlyChart, reportTempo, toStoredNotes } from "../notes.ts";
+import { reportTempo, toStoredNotes } from "../notes.ts";
 import { orient, roundCoordinate } from "./origin.ts";
 import { serializeSoundSpaceText } from "./serialize.ts";
 
@@ -32,7 +33,7 @@ export function writeSoundSpaceText(
 ): WriteResult {
   const turn = orient(options.origin ?? "top-left");
   const losses = new Diagnostics();
-  const chart = onlyChart(song, options, LABEL, losses);
+  const chart = oneChartToWrite(song, "grid", options, losses);
   const holds: Feature[] = song.title === song.id ? ["title"] : [];
   reportUnsupported(song, [chart], { label: LABEL, extraKey: FORMAT, holds }, losses);
 
