@@ -116,9 +116,6 @@ importers:
       '@rhythmkit/twx':
         specifier: workspace:^
         version: link:../twx
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
 
   packages/fnf:
     dependencies:
