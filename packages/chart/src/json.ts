@@ -22,7 +22,7 @@ export function unknownEntries(object: object, known: ReadonlySet<string>): Json
 
 /** `JSON.parse` with the nesting limit, and with a `ChartError` for its failures. */
 export function parseJson(text: string, limits: Limits): unknown {
-  checkNesting(text, limits);
+  if (!isShallow(text, limits.jsonDepth)) checkNesting(text, limits);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -43,10 +43,14 @@ const OPEN_BRACE = 0x7b;
 const CLOSE_BRACE = 0x7d;
 
 /**
- * A run of small objects with nothing nested or escaped in them, which is how charts list notes.
- * The counts are bounded to keep the regex engine's stack small.
+ * Only an array, or an object that is another's value, adds to the depth, and each by at most two
+ * levels. A text with few of those cannot be deep, which is far quicker to see than its true depth.
  */
-const FLAT_OBJECTS = /(?:\{(?:[^"{}[\]]*"[^"\\]*"){0,32}[^"{}[\]]*\}[\s,]*){1,256}/y;
+function isShallow(text: string, depth: number): boolean {
+  const deepener = /\[|:\s*\{/g;
+  for (let deepest = 1; deepest <= depth; deepest += 2) if (!deepener.test(text)) return true;
+  return false;
+}
 
 function checkNesting(text: string, limits: Limits): void {
   const { length } = text;
@@ -63,11 +67,6 @@ function checkNesting(text: string, limits: Limits): void {
       // Digits and separators are most of a chart.
     } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
       if (++depth > limits.jsonDepth) checkLimit("jsonDepth", depth, limits, lineAt(text, at));
-      FLAT_OBJECTS.lastIndex = at;
-      if (code === OPEN_BRACE && FLAT_OBJECTS.test(text)) {
-        at = FLAT_OBJECTS.lastIndex - 1;
-        depth--;
-      }
     } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
       depth--;
     }

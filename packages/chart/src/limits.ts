@@ -1,4 +1,4 @@
-import { ChartError, unexpected } from "./error.ts";
+import { unexpected } from "./error.ts";
 
 /** Ceilings on input. A value at a limit is accepted; past it, the error is `limit-exceeded`. */
 export interface Limits {
@@ -59,7 +59,6 @@ export function checkLimit(
   where?: string,
 ): void {
   if (Math.abs(actual) <= limits[name]) return;
-  if (Number.isNaN(actual)) throw unexpected(`a number of ${UNITS[name]}`, actual, where);
-  const message = `Expected at most ${limits[name]} ${UNITS[name]}, got ${actual}`;
-  throw new ChartError("limit-exceeded", message, where);
+  const code = Number.isNaN(actual) ? "invalid-value" : "limit-exceeded";
+  throw unexpected(`at most ${limits[name]} ${UNITS[name]}`, actual, where, code);
 }

@@ -25,7 +25,7 @@ export function decodeText(
   if (damaged >= 0) {
     warnings?.add(
       "undecodable-text",
-      `Some bytes are not ${encoding} text; set the encoding option, for example to shift_jis or windows-1252`,
+      `Some bytes are not ${encoding} text; set the encoding option, for example to shift_jis`,
       lineAt(text, damaged),
     );
   }
@@ -37,7 +37,7 @@ function decode(bytes: Uint8Array, encoding: string): string {
     return legacyHookDecode(bytes, encoding);
   } catch {
     throw unexpected(
-      "an encoding such as utf-8 or shift_jis",
+      "a known encoding, for example shift_jis",
       encoding,
       "encoding",
       "invalid-option",

@@ -46,8 +46,13 @@ export const MODELLED = {
   chart: new Set(SHARED_TAGS.concat("STEPSTYPE", "DIFFICULTY", "METER", "CREDIT")),
 };
 
-const SAYS_THE_DEFAULT =
-  /^(SELECTABLE:YES|TICKCOUNTS:[0.]+=4|COMBOS:[0.]+=1|LABELS:[0.]+=Song Start|RADARVALUES:[0.,]+)$/;
+const DEFAULT_VALUES = new Map([
+  ["SELECTABLE", /^YES$/],
+  ["TICKCOUNTS", /^[0.]+=4$/],
+  ["COMBOS", /^[0.]+=1$/],
+  ["LABELS", /^[0.]+=Song Start$/],
+  ["RADARVALUES", /^[0.,]+$/],
+]);
 
 /** The tags to remember: those that say something which the model does not. */
 export function keepTags(context: Context, modelled: ReadonlySet<string>): KeptTag[] {
@@ -56,8 +61,7 @@ export function keepTags(context: Context, modelled: ReadonlySet<string>): KeptT
     if (modelled.has(name)) continue;
     const text = values[0]?.trim() ?? "";
     // A blank tag still counts when it takes back an earlier one.
-    const isNeedless =
-      values.length < 2 && (text === "" || SAYS_THE_DEFAULT.test(`${name}:${text}`));
+    const isNeedless = values.length < 2 && (text === "" || DEFAULT_VALUES.get(name)?.test(text));
     if (isNeedless && context.all(name).length === 1) continue;
     const tag: KeptTag = [name];
     for (const value of values)

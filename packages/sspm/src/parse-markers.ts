@@ -19,15 +19,17 @@ export function parseDefinitions(block: ByteReader): SspmMarkerList[] {
 
 const fitsMarker = (type: SspmType) => type !== "none" && type !== "array";
 
+/** V8 moves a large array out of its nursery early, and then copies every note that it holds. */
+const BATCH = 4096;
+
 /** Walks the block by its length, since some writers miscount. Other markers go into their lists. */
 export function parseMarkers<Note>(
   block: ByteReader,
   definitions: SspmMarkerList[],
-  statedCount: number,
   makeNote: MakeNote<Note>,
 ): Note[] {
-  // Growing the list note by note costs a tenth of all the memory that reading takes.
-  const notes = new Array<Note>(Math.min(statedCount, block.left));
+  const batches: Note[][] = [];
+  let batch: Note[] = [];
   let count = 0;
   const isNote = definitions.map(({ name }) => name === NOTE_DEFINITION);
   const { view, limits } = block.source;
@@ -43,13 +45,19 @@ export function parseMarkers<Note>(
     if (isNote[index]) {
       if (count + 1 > limits.notes) checkLimit("notes", count + 1, limits, block.where);
       const note = parseNote(block, ms, makeNote);
-      if (note) notes[count++] = note;
+      if (!note) continue;
+      if (count % BATCH === 0) {
+        batch = new Array(BATCH);
+        batches.push(batch);
+      }
+      batch[count++ % BATCH] = note;
     } else {
       const { types, markers } = definition;
       reserveValues(block, 1 + types.length);
       markers.push({ ms, values: types.map((type) => parseValue(block, type)) });
     }
   }
+  const notes = ([] as Note[]).concat(...batches);
   notes.length = count;
   return notes;
 }

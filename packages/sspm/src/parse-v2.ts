@@ -37,7 +37,7 @@ export function parseV2<Note>(file: ByteReader, makeNote: MakeNote<Note>): SspmV
   file.skip(Math.max(endOf(blocks) - file.at, 0));
   checkHash(hash, blocks, warnings);
   const definitions = parseDefinitions(blocks.definitions);
-  const notes = parseMarkers(blocks.markers, definitions, noteCount, makeNote);
+  const notes = parseMarkers(blocks.markers, definitions, makeNote);
   const markerLists = definitions.filter(({ name }) => name !== NOTE_DEFINITION);
 
   const found = markerLists.reduce((sum, { markers }) => sum + markers.length, notes.length);

@@ -21,8 +21,10 @@ const COMMON_GAPS_TRIED = 4;
  * Without a usable gap, the answer is 120 BPM from the first note. Cost is linear after sorting.
  */
 export function estimateTempo(times: ArrayLike<number>): TempoEstimate {
-  const sorted = Array.from(Float64Array.from(times).sort());
-  const onsets = sorted.filter((time, i) => Number.isFinite(time) && time !== sorted[i - 1]);
+  const sorted = Array.from(times)
+    .filter(Number.isFinite)
+    .sort((a, b) => a - b);
+  const onsets = sorted.filter((time, i) => time !== sorted[i - 1]);
   const gaps = onsets
     .map((time, i) => time - (onsets[i - 1] ?? time))
     .filter((gap) => gap >= SHORTEST_GAP && gap <= LONGEST_GAP);

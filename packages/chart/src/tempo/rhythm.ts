@@ -56,10 +56,9 @@ function findBeatStart(notes: number[], odds: number[]): number {
   let best = { start: 0, score: -Infinity };
   for (let offset = 0; offset < odds.length; offset++) {
     const start = modulo((notes[0] ?? 0) + offset, odds.length);
-    const score = weights.reduce(
-      (sum, w, i) => sum + w * (counts[(start + i) % odds.length] ?? 0),
-      0,
-    );
+    let score = 0;
+    for (let i = 0; i < odds.length; i++)
+      score += (weights[i] as number) * (counts[(start + i) % odds.length] as number);
     if (score > best.score + 1e-6) best = { start, score };
   }
   return best.start;

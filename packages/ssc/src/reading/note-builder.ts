@@ -75,7 +75,7 @@ export class NoteBuilder {
 
   /** Moves on to a row. */
   seek(tick: number): void {
-    const { timeline, steady, spans, budget, context } = this.#stage;
+    const { timeline, steady, budget, context } = this.#stage;
     const beat = toBeat(tick);
     const time = steady ? steady.start + beat * steady.secondsPerBeat : timeline.timeAt(beat);
     if (!(Math.abs(time) <= budget.limits.seconds)) {
@@ -84,9 +84,15 @@ export class NoteBuilder {
     this.tick = tick;
     this.#beat = beat;
     this.#time = time;
-    let span = spans[this.#span];
-    while (span && span.beat + span.beats < beat) span = spans[++this.#span];
-    this.#isFake = span !== undefined && span.beat <= beat && timeline.isFake(beat);
+    this.#isFake = this.#isInSpan(beat) && timeline.isFake(beat);
+  }
+
+  #isInSpan(beat: number): boolean {
+    for (const { spans } = this.#stage; this.#span < spans.length; this.#span++) {
+      const span = spans[this.#span] as Stage["spans"][number];
+      if (beat <= span.beat + span.beats) return span.beat <= beat;
+    }
+    return false;
   }
 
   add(look: LaneNoteKind | "keysound", lane: number, keysound?: number): void {

@@ -1,4 +1,4 @@
-import { checkLimit, encodeText, type LaneNoteKind } from "@rhythmkit/chart";
+import { checkLimit, type LaneNoteKind } from "@rhythmkit/chart";
 import type { AutoKeysound } from "../extra.ts";
 import { nearestTick, TICKS_PER_MEASURE } from "../ticks.ts";
 import { NoteBuilder, type RowNote, type Stage } from "./note-builder.ts";
@@ -44,8 +44,7 @@ interface Measure {
 export function readRows(text: string, stage: Stage): Rows {
   const { lanes, budget, context } = stage;
   const builder = new NoteBuilder(stage);
-  // Bytes scan faster than a string. The commas end the last measure, and pad a four-byte read.
-  const bytes = encodeText(`${text},,,,`);
+  const bytes = toBytes(text);
   const view = new DataView(bytes.buffer);
   const measure: Measure = { rows: 0, cells: [], length: 0 };
   // Each note has at most one tail, so a measure with more cells than this is past the limit.
@@ -82,6 +81,20 @@ export function readRows(text: string, stage: Stage): Rows {
   return { notes: builder.finish(), autoKeysounds: builder.autoKeysounds };
 }
 
+const PADDING = 4;
+const SCRATCH_BYTES = 262_144;
+/** Used again for each chart that fits, as making a buffer costs more than filling it. */
+let scratch: Uint8Array | undefined;
+
+/** Bytes scan faster than a string. Commas end the last measure, and pad a four-byte read. */
+function toBytes(text: string): Uint8Array {
+  const most = 3 * text.length + PADDING;
+  scratch ??= new Uint8Array(SCRATCH_BYTES);
+  const bytes = most <= SCRATCH_BYTES ? scratch : new Uint8Array(most);
+  const { written } = new TextEncoder().encodeInto(text, bytes);
+  return bytes.subarray(0, written + PADDING).fill(Byte.Comma, written);
+}
+
 /** Fills `measure` and gives the offset of its comma, or -1 when it has more than `most` cells. */
 function scanMeasure(view: DataView, start: number, measure: Measure, most: number): number {
   const { cells } = measure;
@@ -89,15 +102,6 @@ function scanMeasure(view: DataView, start: number, measure: Measure, most: numb
   let row = 0;
   let lane = 0;
   for (let at = start; ; at++) {
-    // The commonest row of all, "0000", is passed in one step.
-    while (
-      lane === 0 &&
-      view.getInt32(at) === Byte.FourZeros &&
-      view.getUint8(at + 4) === Byte.LineFeed
-    ) {
-      at += 5;
-      row++;
-    }
     // Zeros are most of a chart: skip up to four at once, as far as the first byte that differs.
     const zeros = Math.clz32(view.getInt32(at) ^ Byte.FourZeros) >> 3;
     at += zeros;
