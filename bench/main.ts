@@ -27,12 +27,11 @@ const ms = (value: number) => `${value.toFixed(2)} ms`;
 const times = (value: number) => `${value.toFixed(value < 1 ? 2 : 1)}×`;
 
 console.log(`Node ${process.versions.node} on ${cpus()[0]?.model}\n`);
-printRow("Speed", ["ours", "baseline", "as fast", "target"]);
+printRow("Speed", ["ours", "baseline", "as fast", "in total", "target"]);
 for (const { name, baselineName, ours, baseline, target } of listRaces(folder)) {
   if (!isWanted("speed", name)) continue;
-  const [ourTime, baselineTime] = timeInTurns(ours, baseline, 45);
-  const ratio = baselineTime / ourTime;
-  const cells = [ms(ourTime), ms(baselineTime), times(ratio), times(target)];
+  const { first, second, ratio, totalRatio } = timeInTurns(ours, baseline, 61);
+  const cells = [ms(first), ms(second), times(ratio), times(totalRatio), times(target)];
   printRow(`  ${name}, against ${baselineName}`, cells, ratio >= target);
 }
 
@@ -45,8 +44,8 @@ for (const { name, shape, prepare } of listGrowthCases()) {
   const smallJobs = Array.from({ length: FACTOR }, () => prepare(SMALL));
   const small = () => smallJobs.map((job) => job());
   const large = prepare(SMALL * FACTOR);
-  const [smallTime, largeTime] = timeInTurns(small, large, 7);
-  const time = (FACTOR * largeTime) / smallTime;
+  const { second: largeTime, ratio } = timeInTurns(small, large, 7);
+  const time = FACTOR * ratio;
   const memory = (FACTOR * allocatedBytes(large)) / allocatedBytes(small);
   const cells = [ms(largeTime), times(time), times(memory), times(MOST_GROWTH)];
   printRow(`  ${name}, ${shape}`, cells, Math.max(time, memory) <= MOST_GROWTH);

@@ -10,16 +10,32 @@ function time(work: Work): number {
   return performance.now() - start;
 }
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] as number;
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+/** How two jobs compare. Both ratios are the second job's time over the first's. */
+export interface Comparison {
+  /** Median milliseconds. */
+  first: number;
+  second: number;
+  /** In the median round. */
+  ratio: number;
+  /** Over all rounds, so that every garbage collection counts, however rare. */
+  totalRatio: number;
 }
 
-/** Median milliseconds of two jobs. They take turns, so that a busy machine slows both alike. */
-export function timeInTurns(first: Work, second: Work, rounds: number): [number, number] {
-  const warmUp = Math.ceil(rounds / 3);
-  const samples = Array.from({ length: warmUp + rounds }, () => [time(first), time(second)]);
-  const medianOf = (side: number) => median(samples.slice(warmUp).map((s) => s[side] as number));
-  return [medianOf(0), medianOf(1)];
+/** Times two jobs after a warm-up. They take turns, so that a busy machine slows both alike. */
+export function timeInTurns(first: Work, second: Work, rounds: number): Comparison {
+  const round = () => ({ first: time(first), second: time(second) });
+  const samples = Array.from({ length: rounds + (rounds >> 1) }, round).slice(-rounds);
+  const firsts = samples.map((sample) => sample.first);
+  const seconds = samples.map((sample) => sample.second);
+  return {
+    first: median(firsts),
+    second: median(seconds),
+    ratio: median(samples.map((sample) => sample.second / sample.first)),
+    totalRatio: sum(seconds) / sum(firsts),
+  };
 }
 
 /** Bytes that a job takes from the heap and for typed arrays, garbage included. */
