@@ -35,7 +35,7 @@ function standingEvents(events) {
 }
 
 describe.each(RULESETS)("%s", (ruleset, field) => {
-  const leads = fc.array(fc.option(fc.integer({ min: -100, max: 700 })), { minLength: 50 });
+  const leads = fc.array(fc.option(fc.integer({ min: -100, max: 2000 })), { minLength: 50 });
 
   test("any schedule of advance calls, even ahead of the inputs, changes nothing", () => {
     const property = (notes, inputs, schedule) => {
@@ -161,6 +161,16 @@ describe("time", () => {
       { type: "hit", grade: "W1" },
       { type: "finish", result: { accuracy: 1 } },
     ]);
+  });
+
+  test("an input over a second late leaves what follows it to the next advance", () => {
+    const judge = start();
+    const [, ...announced] = judge.advance(2.011);
+    expect(judge.input(press(1.01))).toMatchObject([
+      { type: "rewind", undone: announced },
+      { type: "hit", grade: "W1" },
+    ]);
+    expect(types(judge.advance(2.011))).toEqual(["finish"]);
   });
 
   test("a late input that changes nothing announces nothing", () => {

@@ -12,6 +12,9 @@ import { setUp } from "./setup.ts";
 import type { Input, Judge, PlayOptions } from "./types.ts";
 import { toMs } from "./units.ts";
 
+/** An input later than this, in milliseconds, takes the clock back to its own time. */
+const LONGEST_CATCH_UP = 1000;
+
 /**
  * Starts a play that is judged as its inputs come in.
  * @throws ChartError for a malformed chart or option.
@@ -89,6 +92,8 @@ export function createJudge(song: Song, chart: Chart, options?: PlayOptions): Ju
         journal.commit();
         announcer.confirm();
       }
+      // Catching up after each input of a long backlog would be quadratic.
+      if (advancedTo - lastInput > LONGEST_CATCH_UP) advancedTo = lastInput;
       play.input(input, lastInput);
       return runAhead(lastInput);
     },

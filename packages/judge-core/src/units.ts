@@ -27,8 +27,11 @@ export interface Point {
 }
 
 /** `Math.hypot` would differ between engines in its last bit. */
-export function distance(a: Point, b: Point): number {
-  const across = a.x - b.x;
-  const down = a.y - b.y;
+export function length(across: number, down: number): number {
   return Math.sqrt(across * across + down * down);
+}
+
+/** In cells. */
+export function distance(a: Point, b: Point): number {
+  return length(a.x - b.x, a.y - b.y);
 }

@@ -53,11 +53,9 @@ export class GridPlay extends Play {
   readonly lanes = DEFAULT_LIMITS.lanes;
   readonly lastDecision: number;
   readonly targets: Target[];
+  readonly watch: HoldWatch;
   private readonly hovered: Approach;
   private readonly clicked: Approach;
-  private readonly watch = new HoldWatch(this);
-  /** Holds that are not yet watched, the next one last. */
-  private readonly comingHolds: Target[];
 
   constructor(
     { scoring, info }: GridRuleset,
@@ -70,9 +68,7 @@ export class GridPlay extends Play {
     const needing = (click: boolean) => this.targets.filter(({ note }) => note.click === click);
     this.hovered = new Approach(this, needing(false));
     this.clicked = new Approach(this, needing(true));
-    this.comingHolds = this.targets
-      .filter(({ time, end }) => end > time)
-      .sort((a, b) => b.time - a.time);
+    this.watch = new HoldWatch(this);
     this.lastDecision = this.targets.reduce(
       (last, { time, end }) => Math.max(last, time + rules.late, end),
       0,
@@ -83,10 +79,7 @@ export class GridPlay extends Play {
     if (input.type === "click") this.clicked.attempt(now);
     if (input.type !== "move") return;
 
-    const { comingHolds, cursor } = this;
-    while (comingHolds.length > 0 && (comingHolds.at(-1) as Target).time <= now) {
-      this.watch.add(comingHolds.pop() as Target);
-    }
+    const { cursor } = this;
     cursor.x = snap(input.x);
     cursor.y = snap(input.y);
     this.rules.confine(cursor);

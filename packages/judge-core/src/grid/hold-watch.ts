@@ -1,70 +1,123 @@
 import { NEVER, ORDER, type Task } from "../play/agenda.ts";
-import { distance, type Point } from "../units.ts";
+import { length, type Point, STEPS_PER_CELL } from "../units.ts";
 import type { GridPlay } from "./grid-play.ts";
 import type { Target } from "./target.ts";
 
-/** Far more than rounding can add to a distance. */
-const CAUTION = 1e-6;
-
-/** The running holds of one place and size, which the cursor enters and leaves together. */
-interface Spot extends Point {
-  reach: number;
-  isInside: boolean;
-  holds: Target[];
+/** Some running holds: the box around their centres, and the edges that are crossed first. */
+interface Group {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+  /** The shortest reach among those that the cursor is inside. */
+  leftAt: number;
+  /** The longest reach among those that it is outside. */
+  enteredAt: number;
 }
 
-/** How far `point` is from changing sides. Below 0, it has. */
-function clearance(spot: Spot, point: Point): number {
-  return (spot.reach - distance(spot, point)) * (spot.isInside ? 1 : -1) - CAUTION;
+function merge(a: Group | undefined, b: Group | undefined): Group | undefined {
+  if (!a || !b) return a ?? b;
+  return {
+    left: Math.min(a.left, b.left),
+    right: Math.max(a.right, b.right),
+    top: Math.min(a.top, b.top),
+    bottom: Math.max(a.bottom, b.bottom),
+    leftAt: Math.min(a.leftAt, b.leftAt),
+    enteredAt: Math.max(a.enteredAt, b.enteredAt),
+  };
 }
 
-/** Wakes a hold only when the cursor comes to rest on the other side of its edge. */
+/** False if the cursor has changed sides for none of them. For a single hold it is exact. */
+function mayHaveCrossed(group: Group | undefined, { x, y }: Point): boolean {
+  if (!group) return false;
+  const { left, right, top, bottom } = group;
+  const furthest = length(Math.max(x - left, right - x), Math.max(y - top, bottom - y));
+  const nearest = length(Math.max(left - x, x - right, 0), Math.max(top - y, y - bottom, 0));
+  return furthest > group.leftAt || nearest <= group.enteredAt;
+}
+
+/** Sorts places so that neighbours stay together: by the axis that differs in the higher bit. */
+function inZOrder(a: Point, b: Point): number {
+  const sharedBits = (p: number, q: number) =>
+    Math.clz32((p * STEPS_PER_CELL) ^ (q * STEPS_PER_CELL));
+  return sharedBits(a.x, b.x) <= sharedBits(a.y, b.y) ? a.x - b.x : a.y - b.y;
+}
+
+/**
+ * Wakes a hold only when the cursor comes to rest on the other side of its edge. Holds are grouped
+ * by place, so a move does not have to look at each, however many run at once.
+ */
 export class HoldWatch implements Task {
   due = NEVER;
   readonly order = ORDER.beforeNotes;
-  private readonly spots = new Map<string, Spot>();
-  /** A circle that no edge runs through. Moves inside it cost nothing, however many holds run. */
-  private readonly calm = { x: 1, y: 1, radius: 0 };
+  private readonly holds: Target[];
+  /** A tree: node `n` merges `2n` and `2n + 1`. The root is 1, and the second half is the holds. */
+  private readonly groups: (Group | undefined)[];
+  /** Each hold's node, by the index of its note. */
+  private readonly leaves: Uint32Array;
 
-  constructor(private readonly play: GridPlay) {}
+  constructor(private readonly play: GridPlay) {
+    const holds = play.targets.filter(({ time, end }) => end > time);
+    this.holds = holds.sort((a, b) => inZOrder(a.note, b.note));
+    this.groups = new Array(2 * holds.length).fill(undefined);
+    this.leaves = new Uint32Array(play.targets.length);
+    for (const [index, { order }] of holds.entries()) this.leaves[order] = holds.length + index;
+  }
 
-  /** Starts to watch a hold. The cursor must not have moved since the hold's time. */
-  add(hold: Target): void {
-    const { x, y } = hold.note;
-    const reach = this.play.rules.holdReach(hold.note);
-    const key = `${x},${y},${reach}`;
-    const isInside = distance(hold.note, this.play.cursor) <= reach;
-    const spot = this.spots.get(key) ?? { x, y, reach, isInside, holds: [] };
-    spot.holds.push(hold);
-    this.spots.set(key, spot);
-    this.calm.radius = Math.min(this.calm.radius, clearance(spot, this.calm));
+  /** Watches a running hold for the cursor to leave it, or to enter it. */
+  follow({ note, order }: Target, isInside: boolean): void {
+    const { x, y } = note;
+    const reach = this.play.rules.holdReach(note);
+    const leftAt = isInside ? reach : Number.POSITIVE_INFINITY;
+    const enteredAt = isInside ? Number.NEGATIVE_INFINITY : reach;
+    this.replace(order, { left: x, right: x, top: y, bottom: y, leftAt, enteredAt });
+  }
+
+  forget({ order }: Target): void {
+    this.replace(order, undefined);
   }
 
   /** Call it after every move. */
   moved(now: number): void {
-    const { calm, spots } = this;
-    const { cursor, agenda } = this.play;
-    if (spots.size === 0 || this.due === now || distance(calm, cursor) < calm.radius) return;
-    calm.x = cursor.x;
-    calm.y = cursor.y;
-    calm.radius = Number.POSITIVE_INFINITY;
-    for (const [key, spot] of spots) {
-      while (spot.holds.at(-1)?.phase === "done") spot.holds.pop();
-      if (spot.holds.length === 0) spots.delete(key);
-      else calm.radius = Math.min(calm.radius, clearance(spot, cursor));
-    }
-    if (calm.radius < 0) agenda.schedule(this, now);
+    if (mayHaveCrossed(this.groups[1], this.play.cursor)) this.play.agenda.schedule(this, now);
   }
 
   wake(now: number): void {
-    const { cursor, agenda, journal } = this.play;
-    for (const spot of this.spots.values()) {
-      const isInside = distance(spot, cursor) <= spot.reach;
-      if (isInside === spot.isInside) continue;
-      journal.keep(spot);
-      spot.isInside = isInside;
-      spot.holds = spot.holds.filter((hold) => hold.phase !== "done");
-      for (const hold of spot.holds) agenda.schedule(hold, now);
+    this.wakeCrossed(1, now);
+  }
+
+  private wakeCrossed(node: number, now: number): void {
+    const { holds, play } = this;
+    if (!mayHaveCrossed(this.groups[node], play.cursor)) return;
+    if (node >= holds.length) {
+      play.agenda.schedule(holds[node - holds.length] as Target, now);
+    } else {
+      this.wakeCrossed(2 * node, now);
+      this.wakeCrossed(2 * node + 1, now);
     }
   }
+
+  private replace(note: number, group: Group | undefined): void {
+    const leaf = this.leaves[note] as number;
+    const before = this.groups[leaf];
+    this.play.journal.onRollBack(() => this.store(leaf, before));
+    this.store(leaf, group);
+  }
+
+  private store(leaf: number, group: Group | undefined): void {
+    const { groups } = this;
+    groups[leaf] = group;
+    for (let node = leaf >> 1; node > 0; node >>= 1) {
+      const before = groups[node];
+      groups[node] = merge(groups[2 * node], groups[2 * node + 1]);
+      if (isSame(groups[node], before)) return;
+    }
+  }
+}
+
+function isSame(a: Group | undefined, b: Group | undefined): boolean {
+  if (!a || !b) return a === b;
+  const sameBox =
+    a.left === b.left && a.right === b.right && a.top === b.top && a.bottom === b.bottom;
+  return sameBox && a.leftAt === b.leftAt && a.enteredAt === b.enteredAt;
 }

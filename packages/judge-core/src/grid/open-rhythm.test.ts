@@ -97,6 +97,19 @@ describe("holds", () => {
     expect([671, 672].map(drift)).toEqual(["perfect", "miss"]);
   });
 
+  test("holds that run together are each judged as if alone", () => {
+    const holds = Array.from({ length: 41 }, (_, index) =>
+      gridNote(1, (index % 7) / 8 - 0.25, (index % 5) / 8, { duration: 1, size: 1 + (index % 3) }),
+    );
+    const moves = Array.from({ length: 100 }, (_, step) =>
+      move(1 + step / 100, ((step * step) % 23) / 16 - 0.25, (step % 9) / 8),
+    );
+    const alone = holds.flatMap((hold) => grades(play([hold], moves)));
+    const together = play(holds, moves).judgements.toSorted((a, b) => a.note - b.note);
+    expect(together.map(({ grade }) => grade)).toEqual(alone);
+    expect(new Set(alone).size).toBeGreaterThan(2);
+  });
+
   test("length adds to the score for up to 2 seconds", () => {
     const score = (duration) => play([gridNote(1, 1, 1, { duration })], []).score;
     expect([0, 1, 2, 9].map(score)).toEqual([300, 450, 600, 600]);

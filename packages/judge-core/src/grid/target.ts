@@ -46,7 +46,8 @@ export class Target implements Task {
 
   wake(now: number): void {
     const closes = this.time + this.play.rules.late;
-    if (this.end > this.time) this.countHold(now);
+    const isHold = this.end > this.time;
+    if (isHold) this.countHold(now);
     if (this.phase === "flying" && !this.note.click) this.attempt(now);
     if (this.phase === "flying") {
       if (now < closes) this.play.agenda.schedule(this, closes);
@@ -54,6 +55,9 @@ export class Target implements Task {
       else this.decide(this.play.rules.miss, now);
     }
     if (this.phase === "holding") this.continueHold(now);
+    if (!isHold) return;
+    if (this.phase === "done") this.play.watch.forget(this);
+    else this.play.watch.follow(this, this.isInside);
   }
 
   private land(landing: Landing, now: number): void {
