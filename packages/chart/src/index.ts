@@ -8,6 +8,7 @@ export { checkLimit, DEFAULT_LIMITS, type Limits, resolveLimits } from "./limits
 export { type Feature, type FormatSupport, reportUnsupported } from "./losses.ts";
 export { type MediaType, mediaType } from "./media.ts";
 export type * from "./model.ts";
+export { createGridNote, createLaneNote } from "./notes.ts";
 export { lastIndexAtMost } from "./search.ts";
 export { createSong, DEFAULT_BPM, endTime, namedFiles, sortByTime } from "./song.ts";
 export { estimateTempo, type TempoEstimate } from "./tempo/estimate.ts";

@@ -1,10 +1,10 @@
 import {
+  createGridNote,
   createSong,
   DEFAULT_BPM,
   Diagnostics,
   describeValue,
   type GridChart,
-  type GridNote,
   type Hint,
   type ReadOptions,
   type ReadResult,
@@ -94,14 +94,10 @@ function readChart(difficulty: MapDifficulty, where: string, warnings: Diagnosti
     }
     if (h < 0) warnings.add("negative-hold", "A negative hold length was read as 0", place(index));
 
-    const note: GridNote = {
-      time: t,
-      duration: Math.max(h, 0),
-      x: columnOf(cell),
-      y: rowOf(cell),
-      size: s,
-      click: Boolean(c),
-    };
+    const note = createGridNote(t, columnOf(cell), rowOf(cell));
+    note.duration = Math.max(h, 0);
+    note.size = s;
+    note.click = Boolean(c);
     const texture = tex && stripPath(tex, place(index), warnings);
     if (texture) note.texture = texture;
     if (hasOnlyUsualKeys(stored)) return note;

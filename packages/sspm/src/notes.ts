@@ -1,4 +1,5 @@
 import {
+  createGridNote,
   DEFAULT_BPM,
   type Diagnostics,
   estimateTempo,
@@ -8,7 +9,7 @@ import {
 import type { SspmNote } from "./document.ts";
 
 export function toGridNote(ms: number, x: number, y: number): GridNote {
-  return { time: ms / 1000, duration: 0, x, y, size: 1, click: false };
+  return createGridNote(ms / 1000, x, y);
 }
 
 /** Sorts the notes of a file in place, with a warning when they needed it. */
@@ -30,7 +31,7 @@ export function toStoredNotes({ notes }: GridChart): SspmNote[] {
 }
 
 /** The opening is enough to find a tempo, and keeps the cost the same for any length of map. */
-const NOTES_FOR_TEMPO = 300;
+const NOTES_FOR_TEMPO = 128;
 
 /** The tempo that a reader gives to sorted notes whose file states none. */
 export function estimateBpm(notes: readonly GridNote[]): number {

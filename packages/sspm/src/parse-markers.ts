@@ -19,18 +19,13 @@ export function parseDefinitions(block: ByteReader): SspmMarkerList[] {
 
 const fitsMarker = (type: SspmType) => type !== "none" && type !== "array";
 
-/** V8 moves a large array out of its nursery early, and then copies every note that it holds. */
-const BATCH = 4096;
-
 /** Walks the block by its length, since some writers miscount. Other markers go into their lists. */
 export function parseMarkers<Note>(
   block: ByteReader,
   definitions: SspmMarkerList[],
   makeNote: MakeNote<Note>,
 ): Note[] {
-  const batches: Note[][] = [];
-  let batch: Note[] = [];
-  let count = 0;
+  const notes: Note[] = [];
   const isNote = definitions.map(({ name }) => name === NOTE_DEFINITION);
   const { view, limits } = block.source;
   while (block.at < block.end) {
@@ -43,21 +38,15 @@ export function parseMarkers<Note>(
       throw unexpected(expected, index, `byte ${start + 4}`);
     }
     if (isNote[index]) {
-      if (count + 1 > limits.notes) checkLimit("notes", count + 1, limits, block.where);
+      const count = notes.length + 1;
+      if (count > limits.notes) checkLimit("notes", count, limits, block.where);
       const note = parseNote(block, ms, makeNote);
-      if (!note) continue;
-      if (count % BATCH === 0) {
-        batch = new Array(BATCH);
-        batches.push(batch);
-      }
-      batch[count++ % BATCH] = note;
+      if (note) notes.push(note);
     } else {
       const { types, markers } = definition;
       reserveValues(block, 1 + types.length);
       markers.push({ ms, values: types.map((type) => parseValue(block, type)) });
     }
   }
-  const notes = ([] as Note[]).concat(...batches);
-  notes.length = count;
   return notes;
 }

@@ -1,5 +1,6 @@
 import {
   checkLimit,
+  createLaneNote,
   type LaneNote,
   type LaneNoteKind,
   type Limits,
@@ -113,12 +114,11 @@ export class NoteBuilder {
       return;
     }
 
-    const time = this.#time;
     const kind = this.#isFake ? "fake" : look;
     const isHead = look === "hold" || look === "roll";
-    const note: RowNote = isHead
-      ? { time, duration: 0, lane, kind, beat, endBeat: OPEN }
-      : { time, duration: 0, lane, kind, beat };
+    const note = createLaneNote(this.#time, lane, kind) as RowNote;
+    note.beat = beat;
+    if (isHead) note.endBeat = OPEN;
     if (this.#isFake && look !== "tap" && look !== "fake") note.looksLike = look;
     if (keysound !== undefined) note.extra = { ssc: { keysound } };
     if (isHead) this.#unfinished++;
