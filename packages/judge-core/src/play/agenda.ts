@@ -1,4 +1,5 @@
 import type { Journal } from "./journal.ts";
+import { PriorityQueue } from "./priority-queue.ts";
 
 /** The `due` of a task that waits for nothing. */
 export const NEVER = Number.POSITIVE_INFINITY;
@@ -27,8 +28,8 @@ const precedes = (a: Entry, b: Entry) =>
 export class Agenda {
   /** The last millisecond in which a task woke. */
   lastWake = Number.NEGATIVE_INFINITY;
-  /** A binary heap. An entry whose task has since been moved is dropped as it comes up. */
-  private readonly heap: Entry[] = [];
+  /** An entry whose task has since been moved is dropped as it comes up. */
+  private readonly entries = new PriorityQueue(precedes);
 
   constructor(private readonly journal: Journal) {}
 
@@ -37,59 +38,30 @@ export class Agenda {
     if (task.due === time) return;
     this.journal.keep(task);
     task.due = time;
-    if (time !== NEVER) this.push({ time, task });
+    if (time !== NEVER) this.entries.add({ time, task });
   }
 
   /** Wakes all that is due before `limit`. */
   runBefore(limit: number): void {
-    while (this.heap.length > 0 && (this.heap[0] as Entry).time < limit) this.wakeFirst();
+    const { entries, journal } = this;
+    for (let entry = entries.first; entry && entry.time < limit; entry = entries.first) {
+      entries.removeFirst();
+      // Also for a dropped entry, since a roll-back may move its task here again.
+      if (journal.isOpen) this.restoreOnRollBack(entry);
+      const { time, task } = entry;
+      if (task.due !== time) continue;
+      journal.keep(task);
+      this.lastWake = time;
+      task.due = NEVER;
+      task.wake(time);
+    }
   }
 
-  private wakeFirst(): void {
-    const entry = this.pop();
-    const { time, task } = entry;
-    if (task.due !== time) {
-      // A roll-back may move the task here again.
-      this.journal.onRollBack(() => this.push(entry));
-      return;
-    }
+  private restoreOnRollBack(entry: Entry): void {
     const { lastWake } = this;
     this.journal.onRollBack(() => {
-      this.push(entry);
+      this.entries.add(entry);
       this.lastWake = lastWake;
     });
-    this.journal.keep(task);
-    this.lastWake = time;
-    task.due = NEVER;
-    task.wake(time);
-  }
-
-  private push(entry: Entry): void {
-    const { heap } = this;
-    let at = heap.length;
-    while (at > 0) {
-      const parent = heap[(at - 1) >> 1] as Entry;
-      if (!precedes(entry, parent)) break;
-      heap[at] = parent;
-      at = (at - 1) >> 1;
-    }
-    heap[at] = entry;
-  }
-
-  private pop(): Entry {
-    const { heap } = this;
-    const first = heap[0] as Entry;
-    const last = heap.pop() as Entry;
-    if (heap.length === 0) return first;
-    let at = 0;
-    for (let child = 1; child < heap.length; child = 2 * at + 1) {
-      const hasSibling = child + 1 < heap.length;
-      if (hasSibling && precedes(heap[child + 1] as Entry, heap[child] as Entry)) child++;
-      if (!precedes(heap[child] as Entry, last)) break;
-      heap[at] = heap[child] as Entry;
-      at = child;
-    }
-    heap[at] = last;
-    return first;
   }
 }

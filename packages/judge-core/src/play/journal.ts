@@ -3,7 +3,12 @@
  * Inputs never go back before one another, so what an input does needs no record.
  */
 export class Journal {
+  /** Made with `bind` here, as a closure's scope is allocated even while nothing is recorded. */
   private steps: (() => void)[] | undefined;
+
+  get isOpen(): boolean {
+    return this.steps !== undefined;
+  }
 
   /** Records from now until `commit` or `rollBack`. */
   open(): void {
@@ -12,15 +17,13 @@ export class Journal {
 
   /** Call it before changing the fields of `object`. */
   keep(object: object): void {
-    if (!this.steps) return;
-    const fields = { ...object };
-    this.steps.push(() => Object.assign(object, fields));
+    this.steps?.push(Object.assign.bind(undefined, object, { ...object }));
   }
 
   /** Adds to a list. */
   append<Item>(list: Item[], item: Item): void {
     list.push(item);
-    this.steps?.push(() => list.pop());
+    this.steps?.push(list.pop.bind(list));
   }
 
   /** For any other change. */
