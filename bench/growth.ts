@@ -7,7 +7,7 @@ import { readSsc, writeSm, writeSsc } from "@rhythmkit/ssc";
 import { readSoundSpaceText, readSspm, writeSoundSpaceText, writeSspm } from "@rhythmkit/sspm";
 import { readTwx, writeTwx } from "@rhythmkit/twx";
 import type { Work } from "./measure.ts";
-import { hugeMeasure, SHAPES } from "./songs.ts";
+import { hugeMeasure, SHAPES, stackedSection, warpedRows } from "./songs.ts";
 
 /** One function on one shape of input. `prepare` makes the input, which is not measured. */
 export interface GrowthCase {
@@ -40,7 +40,6 @@ function judgeJobs(ruleset: string): Record<string, Job> {
 
 const EITHER_FIELD: Record<string, Job> = {
   lint: (song) => () => lint(song),
-  toGrid: (_, chart) => () => toGrid(chart),
   toLanes: (_, chart) => () => toLanes(chart, { lanes: 5 }),
   verifyReplay: (song, chart) => {
     const replay = encodeReplay(song, chart, autoplay(song, chart));
@@ -66,23 +65,44 @@ const JOBS: Record<Field, Record<string, Job>> = {
     ...judgeJobs("stepmania"),
     ...judgeJobs("fnf"),
     ...judgeJobs("twx"),
+    toGrid: (_, chart) => () => toGrid(chart),
     ...EITHER_FIELD,
   },
 };
+
+/** Shapes that a writer merges or spreads out, given to the reader as a file of their own. */
+const FILE_CASES: GrowthCase[] = [
+  {
+    name: "readSsc",
+    shape: "one huge measure",
+    prepare: (size) => readSsc.bind(undefined, hugeMeasure(size), {}),
+  },
+  {
+    name: "readSsc",
+    shape: "lane notes at one instant",
+    prepare: (size) => readSsc.bind(undefined, warpedRows(size), {}),
+  },
+  {
+    name: "readFnf",
+    shape: "lane notes at one instant",
+    prepare: (size) => readFnf.bind(undefined, stackedSection(size), {}),
+  },
+];
 
 /** Every function on every shape that it takes. */
 export function listGrowthCases(): GrowthCase[] {
   const cases = Object.entries(SHAPES).flatMap(([shape, makeSong]) => {
     const { field } = makeSong(1).charts[0] as Chart;
-    return Object.entries(JOBS[field]).map(([name, job]) => ({
-      name,
-      shape,
-      prepare(size: number) {
-        const song = makeSong(size);
-        return job(song, song.charts[0] as Chart);
-      },
-    }));
+    return Object.entries(JOBS[field])
+      .filter(([name]) => !FILE_CASES.some((file) => file.name === name && file.shape === shape))
+      .map(([name, job]) => ({
+        name,
+        shape,
+        prepare(size: number) {
+          const song = makeSong(size);
+          return job(song, song.charts[0] as Chart);
+        },
+      }));
   });
-  const readHugeMeasure = (rows: number) => readSsc.bind(undefined, hugeMeasure(rows), {});
-  return [...cases, { name: "readSsc", shape: "one huge measure", prepare: readHugeMeasure }];
+  return [...cases, ...FILE_CASES];
 }

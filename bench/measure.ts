@@ -39,7 +39,10 @@ export function timeInTurns(first: Work, second: Work, rounds: number): Comparis
 }
 
 /** Bytes that a job takes from the heap and for typed arrays, garbage included. */
-export function allocatedBytes(work: Work): number {
+export const allocatedBytes = (work: Work) => median([work, work, work].map(allocatedOnce));
+
+/** Needs `--no-concurrent-array-buffer-sweeping`, or buffers are freed between the counts. */
+function allocatedOnce(work: Work): number {
   collectGarbage();
   const profiler = new GCProfiler();
   profiler.start();

@@ -72,6 +72,17 @@ export const SHAPES: Record<string, (size: number) => Song> = {
 export const hugeMeasure = (rows: number) =>
   `#BPMS:0=120;#NOTES:dance-single::Hard:1::\n${"1000\n0010\n".repeat(rows / 2)};`;
 
+/** A simfile whose rows all lie in one warp, and so at one time. */
+export const warpedRows = (rows: number) =>
+  `#VERSION:0.83;#BPMS:0=120;#WARPS:0=${rows};#NOTEDATA:;#STEPSTYPE:dance-single;
+#NOTES:${listOf(rows / 4, () => "1000\n0100\n0010\n0001").join("\n,\n")};`;
+
+/** A Friday Night Funkin' chart whose notes are all at one time. */
+export function stackedSection(size: number): string {
+  const section = { mustHitSection: true, sectionNotes: listOf(size, (i) => [1000, i % 8, 0]) };
+  return JSON.stringify({ song: { song: "Bench", bpm: 120, notes: [section] } });
+}
+
 /** A cursor that circles the grid, reported 1,000 times a second. */
 export const circlingMoves = (count: number) =>
   listOf<Input>(count, (i) => ({
