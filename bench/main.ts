@@ -2,7 +2,7 @@ import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { listGrowthCases } from "./growth.ts";
-import { allocatedBytes, timeInTurns } from "./measure.ts";
+import { memoryInTurns, roundsFor, timeInTurns } from "./measure.ts";
 import { listRaces } from "./speed.ts";
 
 const SMALL = 5_000;
@@ -44,9 +44,9 @@ for (const { name, shape, prepare } of listGrowthCases()) {
   const smallJobs = Array.from({ length: FACTOR }, () => prepare(SMALL));
   const small = () => smallJobs.map((job) => job());
   const large = prepare(SMALL * FACTOR);
-  const { second: largeTime, ratio } = timeInTurns(small, large, 7);
+  const { second: largeTime, ratio } = timeInTurns(small, large, roundsFor(large));
   const time = FACTOR * ratio;
-  const memory = (FACTOR * allocatedBytes(large)) / allocatedBytes(small);
+  const memory = FACTOR * memoryInTurns(small, large, 5);
   const cells = [ms(largeTime), times(time), times(memory), times(MOST_GROWTH)];
   printRow(`  ${name}, ${shape}`, cells, Math.max(time, memory) <= MOST_GROWTH);
 }

@@ -2,8 +2,6 @@ import { GCProfiler, getHeapStatistics } from "node:v8";
 
 export type Work = () => unknown;
 
-const collectGarbage = globalThis.gc as () => void;
-
 function time(work: Work): number {
   const start = performance.now();
   work();
@@ -38,12 +36,19 @@ export function timeInTurns(first: Work, second: Work, rounds: number): Comparis
   };
 }
 
-/** Bytes that a job takes from the heap and for typed arrays, garbage included. */
-export const allocatedBytes = (work: Work) => median([work, work, work].map(allocatedOnce));
+/** Enough rounds for about a second of a job, as quick jobs need more to settle. */
+export const roundsFor = (work: Work) => Math.min(Math.max(Math.round(1000 / time(work)), 9), 61);
 
-/** Needs `--no-concurrent-array-buffer-sweeping`, or buffers are freed between the counts. */
-function allocatedOnce(work: Work): number {
-  collectGarbage();
+/** The second job's memory over the first's, in the median round. Run it on warm jobs. */
+export const memoryInTurns = (first: Work, second: Work, rounds: number) =>
+  median(Array.from({ length: rounds }, () => allocatedBytes(second) / allocatedBytes(first)));
+
+/**
+ * Bytes that a job takes from the heap and for typed arrays, garbage included. It needs
+ * `--no-concurrent-array-buffer-sweeping`, or buffers are freed between the counts. No collection
+ * is forced, because that discards optimised code, and slower code makes more garbage.
+ */
+function allocatedBytes(work: Work): number {
   const profiler = new GCProfiler();
   profiler.start();
   const before = getHeapStatistics();
