@@ -1,13 +1,13 @@
 import type { Chart, Song } from "@rhythmkit/chart";
 import { createTracker, type StatusMessage, type Tracker } from "@rhythmkit/http-status";
-import type { Judge, JudgeEvent, PlayOptions } from "@rhythmkit/judge-core";
+import type { JudgeEvent, PlayOptions } from "@rhythmkit/judge-core";
 
 /** Tells stream overlays about the play. No method throws or waits, whatever becomes of the feed. */
 export interface Feed {
   /** A new play. Overlays hear of it when `update` says that the lead-in is over. */
   start(song: Song, chart: Chart, playOptions: PlayOptions): void;
   /** Call every frame, with the judge's events since the last call. */
-  update(events: readonly JudgeEvent[], judge: Judge, songTime: number): void;
+  update(events: readonly JudgeEvent[], songTime: number): void;
   pause(songTime: number): void;
   resume(songTime: number): void;
   menu(): void;
@@ -59,7 +59,7 @@ export function connectFeed(url: string | null): Feed {
         tracker = createTracker(song, chart, { ...playOptions, cover, now: () => calledAt });
       });
     },
-    update(events, _judge, songTime) {
+    update(events, songTime) {
       // The game may reuse its array before this step's turn comes.
       const batch = [...events];
       publish((play) => play.update(batch, songTime));

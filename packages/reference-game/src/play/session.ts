@@ -73,7 +73,7 @@ export class Session {
     this.rival?.advance(this.time);
 
     const events = this.player.advance(this.time);
-    this.#feed?.update(events, this.player.judge, this.time);
+    this.#feed?.update(events, this.time);
     for (const { isMine, state, grade } of this.verdicts.take(events)) {
       if (isMine) this.#mixer.mine();
       else if (grade && state !== "missed") this.#mixer.hit();
