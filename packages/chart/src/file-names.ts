@@ -16,6 +16,11 @@ export function fileStem(path: string): string {
   return baseName(path).replace(/\.\w{1,8}$/, "");
 }
 
+/** A key for comparing names: those that fold alike are one file on Windows and macOS. */
+export function foldName(name: string): string {
+  return name.normalize().toLowerCase();
+}
+
 // At three bytes a character, this leaves room for a suffix within the usual 255 bytes.
 const MAX_STEM_LENGTH = 72;
 

@@ -2,7 +2,7 @@ export type { ReadOptions, ReadResult, WriteOptions, WriteResult } from "./codec
 export { type Diagnostic, Diagnostics } from "./diagnostics.ts";
 export { ChartError, type ChartErrorCode, describeValue, printable, unexpected } from "./error.ts";
 export { clampEventValue, DEFAULT_HUE, EVENT_RANGES } from "./events.ts";
-export { baseName, fileExtension, fileStem, safeFileName } from "./file-names.ts";
+export { baseName, fileExtension, fileStem, foldName, safeFileName } from "./file-names.ts";
 export { checkShape, isJsonObject, type JsonObject, parseJson, unknownEntries } from "./json.ts";
 export { checkLimit, DEFAULT_LIMITS, type Limits, resolveLimits } from "./limits.ts";
 export { type Feature, type FormatSupport, reportUnsupported } from "./losses.ts";
@@ -14,4 +14,5 @@ export { createSong, DEFAULT_BPM, endTime, namedFiles, sortByTime } from "./song
 export { estimateTempo, type TempoEstimate } from "./tempo/estimate.ts";
 export { decodeText, encodeText, lineAt } from "./text.ts";
 export { createTimeline, createTiming, type Timeline } from "./timeline.ts";
+export { UniqueNames } from "./unique-names.ts";
 export { chartsToWrite, checkChart, oneChartToWrite } from "./writing.ts";

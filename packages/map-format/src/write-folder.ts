@@ -10,10 +10,11 @@ import {
   namedFiles,
   type Song,
   safeFileName,
+  UniqueNames,
   type WriteOptions,
 } from "@rhythmkit/chart";
 import { writeMap } from "./write.ts";
-import { COVER, EVENTS_FILE, foldName, MAP_FILE } from "./zip/layout.ts";
+import { COVER, EVENTS_FILE, MAP_FILE } from "./zip/layout.ts";
 
 /**
  * Writes a song folder: `map.json` and `song.assets`, under names that any system accepts.
@@ -43,17 +44,14 @@ export function writeMapFolder(
 /** Gives each file a name of its own that is safe on any system, changing as few as it can. */
 function chooseNames(song: Song, originals: string[]): Map<string, string> {
   const names = new Map<string, string>();
+  const unique = new UniqueNames((name, number) => {
+    const stem = fileStem(name);
+    return `${stem}-${number}${name.slice(stem.length)}`;
+  });
   // For a zip, fflate keeps names as the keys of a plain object, where the third would vanish.
-  const taken = new Set([MAP_FILE, EVENTS_FILE, "__proto__"]);
-  let renamed = 0;
+  unique.tryClaim([MAP_FILE, EVENTS_FILE, "__proto__"]);
   const claim = (original: string, wish: string) => {
-    if (names.has(original)) return;
-    const safe = safeFileName(baseName(wish));
-    const stem = fileStem(safe);
-    let name = safe;
-    while (taken.has(foldName(name))) name = `${stem}-${++renamed}${safe.slice(stem.length)}`;
-    taken.add(foldName(name));
-    names.set(original, name);
+    if (!names.has(original)) names.set(original, unique.claim(safeFileName(baseName(wish))));
   };
   if (song.cover) claim(song.cover, coverName(song.cover, song.assets.get(song.cover)));
   for (const original of originals) if (original !== "") claim(original, original);

@@ -11,9 +11,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
+import { foldName } from "@rhythmkit/chart";
 import { describeSystemError, isWithin, SaveError } from "../disk.ts";
 import { CommandError, EXIT, isSystemError } from "../exit.ts";
-import { foldName } from "./names.ts";
 
 /** Bytes by path, with `/` between folders. */
 type Files = Map<string, Uint8Array>;

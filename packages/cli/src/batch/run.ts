@@ -1,7 +1,13 @@
 import { constants } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { type Diagnostic, describeValue, type Song, safeFileName } from "@rhythmkit/chart";
+import {
+  type Diagnostic,
+  describeValue,
+  type Song,
+  safeFileName,
+  UniqueNames,
+} from "@rhythmkit/chart";
 import { type Failure, FORMATS, type FormatId, type Found, writeSong } from "@rhythmkit/convert";
 import { failureAt } from "../disk.ts";
 import { EXIT } from "../exit.ts";
@@ -9,7 +15,6 @@ import { type ReadFlags, scanPaths } from "../songs.ts";
 import { printJson } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";
 import { grouped } from "../terminal/text.ts";
-import { UniqueNames } from "./names.ts";
 import { checkFolder, guardInputs, realPlace, saveFiles, topLevelNames } from "./output.ts";
 import { printSummary, type Report, type Written } from "./summary.ts";
 

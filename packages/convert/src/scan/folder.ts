@@ -1,7 +1,14 @@
-import { baseName, checkLimit, fileExtension, fileStem, type ReadResult } from "@rhythmkit/chart";
+import {
+  baseName,
+  checkLimit,
+  fileExtension,
+  fileStem,
+  foldName,
+  type ReadResult,
+} from "@rhythmkit/chart";
 import { formatByName, sniff } from "../detect.ts";
 import type { FormatId } from "../formats.ts";
-import { foldName, mediaKind } from "../names.ts";
+import { mediaKind } from "../names.ts";
 import { failureAt, notAChart } from "./failures.ts";
 import { findFnfAudio, fnfSongKey, readFnfFile } from "./fnf.ts";
 import { readMap, readSoundSpace, startDraft } from "./single.ts";

@@ -1,7 +1,7 @@
-import { describeValue, fileStem, namedFiles } from "@rhythmkit/chart";
+import { describeValue, fileStem, foldName, namedFiles } from "@rhythmkit/chart";
 import { readSsc } from "@rhythmkit/ssc";
 import type { FormatId } from "../formats.ts";
-import { folderOf, foldName } from "../names.ts";
+import { folderOf } from "../names.ts";
 import { readOptions, startDraft } from "./single.ts";
 import type { Draft, Scan } from "./types.ts";
 

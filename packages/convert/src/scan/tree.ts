@@ -1,5 +1,5 @@
-import { baseName, checkLimit, fileStem, type Limits } from "@rhythmkit/chart";
-import { folderOf, foldName, mediaKind } from "../names.ts";
+import { baseName, checkLimit, fileStem, foldName, type Limits } from "@rhythmkit/chart";
+import { folderOf, mediaKind } from "../names.ts";
 import type { FileSource } from "./types.ts";
 
 /** What file managers and version control leave in a folder. */

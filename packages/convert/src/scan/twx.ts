@@ -1,6 +1,5 @@
-import { decodeText, fileStem, type ReadResult } from "@rhythmkit/chart";
+import { decodeText, fileStem, foldName, type ReadResult } from "@rhythmkit/chart";
 import { readTwx } from "@rhythmkit/twx";
-import { foldName } from "../names.ts";
 import { loadBeside, readOptions } from "./single.ts";
 import type { Draft, Scan } from "./types.ts";
 

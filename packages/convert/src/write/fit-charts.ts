@@ -3,12 +3,12 @@ import {
   type Diagnostics,
   describeValue,
   type Limits,
+  UniqueNames,
   unexpected,
 } from "@rhythmkit/chart";
 import { toGrid } from "../charting/to-grid.ts";
 import { toLanes } from "../charting/to-lanes.ts";
 import type { FormatInfo } from "../formats.ts";
-import { UniqueNames } from "../names.ts";
 
 /** Puts each chart on the field, and in a number of lanes, that the format's game plays. */
 export function fitCharts(

@@ -1,6 +1,5 @@
-import { describeValue, encodeText, type Song, safeFileName } from "@rhythmkit/chart";
+import { describeValue, encodeText, type Song, safeFileName, UniqueNames } from "@rhythmkit/chart";
 import { fnfChartFileName, fnfSlug, writeFnf } from "@rhythmkit/fnf";
-import { UniqueNames } from "../names.ts";
 import type { SongFolder } from "./folder.ts";
 import type { Job } from "./write-song.ts";
 

@@ -8,9 +8,9 @@ import {
   mediaType,
   type Song,
   safeFileName,
+  UniqueNames,
   type WriteResult,
 } from "@rhythmkit/chart";
-import { UniqueNames } from "../names.ts";
 
 /** Losses of the song and not of a chart, which each chart's file would report again. */
 const SONG_LOSS =

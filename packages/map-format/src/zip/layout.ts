@@ -3,8 +3,3 @@ export const EVENTS_FILE = "events.json";
 
 /** The map does not name its cover: it is the picture with this name. */
 export const COVER = /^cover\.(png|jpe?g|webp|gif|bmp)$/i;
-
-/** Names that fold alike are one file on Windows and macOS, where most maps are made. */
-export function foldName(name: string): string {
-  return name.normalize().toLowerCase();
-}

@@ -5,13 +5,14 @@ import {
   Diagnostics,
   describeValue,
   fileStem,
+  foldName,
   namedFiles,
   type ReadResult,
   resolveLimits,
   type Song,
 } from "@rhythmkit/chart";
 import { readMapJson } from "../read.ts";
-import { COVER, EVENTS_FILE, foldName, MAP_FILE } from "./layout.ts";
+import { COVER, EVENTS_FILE, MAP_FILE } from "./layout.ts";
 import { openZip, type ZipOptions, type ZipSource } from "./open.ts";
 
 /** What a file manager leaves in a folder. */

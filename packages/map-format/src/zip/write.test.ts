@@ -24,7 +24,7 @@ it("gives every file a safe name of its own at the root", () => {
   const names = ["../a.ogg", "A.ogg", "__proto__", "con.txt", "events.json", "map.json"];
   const { bytes } = writeMapZip(songWith(names, { audio: "../a.ogg" }));
   expect(Object.keys(unzipSync(bytes)).join(" ")).toBe(
-    "map.json a.ogg A-1.ogg __proto__-2 _con.txt events-3.json map-4.json",
+    "map.json a.ogg A-2.ogg __proto__-2 _con.txt events-2.json map-2.json",
   );
   const { song } = readMapZip(bytes);
   expect(textOf(song.assets.get(song.audio))).toBe("../a.ogg");
