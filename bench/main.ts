@@ -5,16 +5,16 @@ import { listGrowthCases } from "./growth.ts";
 import { memoryInTurns, roundsFor, timeInTurns } from "./measure.ts";
 import { listRaces } from "./speed.ts";
 
-const SMALL = 5_000;
 const FACTOR = 10;
 const MOST_GROWTH = 15;
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: "string", default: "" } },
+  options: { only: { type: "string", default: "" }, size: { type: "string", default: "5000" } },
 });
 // npm runs scripts from the root, and keeps the caller's folder in INIT_CWD.
 const folder = positionals[0] && resolve(process.env.INIT_CWD ?? ".", positionals[0]);
+const size = Number(values.size);
 const isWanted = (...labels: string[]) => labels.join(" ").includes(values.only);
 
 function printRow(label: string, cells: string[], met = true): void {
@@ -36,14 +36,14 @@ for (const { name, baselineName, ours, baseline, target } of listRaces(folder)) 
 }
 
 console.log();
-printRow(`Growth from ${SMALL} to ${SMALL * FACTOR}`, ["larger", "time", "memory", "at most"]);
+printRow(`Growth from ${size} to ${size * FACTOR}`, ["larger", "time", "memory", "at most"]);
 for (const { name, shape, prepare } of listGrowthCases()) {
   if (!isWanted("growth", name, shape)) continue;
   // Ten small inputs, their results kept, so that neither side alone fits the caches or the
   // garbage collector's nursery.
-  const smallJobs = Array.from({ length: FACTOR }, () => prepare(SMALL));
+  const smallJobs = Array.from({ length: FACTOR }, () => prepare(size));
   const small = () => smallJobs.map((job) => job());
-  const large = prepare(SMALL * FACTOR);
+  const large = prepare(size * FACTOR);
   const { second: largeTime, ratio } = timeInTurns(small, large, roundsFor(large));
   const time = FACTOR * ratio;
   const memory = FACTOR * memoryInTurns(small, large, 5);
