@@ -1,4 +1,4 @@
-import { deepStrictEqual } from "node:assert";
+import { deepStrictEqual, ok } from "node:assert";
 import { ChartError, type Song } from "@rhythmkit/chart";
 import { chartStats, FORMATS, lint, readSongs, writeSong } from "@rhythmkit/convert";
 import { autoplay, simulate } from "@rhythmkit/judge-core";
@@ -21,8 +21,15 @@ export function damagedFile(target: Target, caseNumber: number): Uint8Array {
   return mutate(pick(random, target.seeds), random);
 }
 
+/** A replacer that walks the model. `extra` is left out, as it keeps whatever the file said. */
+function requireFinite(key: string, value: unknown): unknown {
+  ok(typeof value !== "number" || Number.isFinite(value), `${key} is ${value}`);
+  return key === "extra" ? undefined : value;
+}
+
 /** What a reader accepts goes on to the rest of the kit, which has to cope with it too. */
 function use(song: Song, random: Random): void {
+  JSON.stringify(song, requireFinite);
   lint(song);
   for (const chart of song.charts) {
     chartStats(chart);
@@ -30,7 +37,13 @@ function use(song: Song, random: Random): void {
   }
   const { id } = pick(random, FORMATS);
   const written = unlessRefused(() => writeSong(song, id));
-  if (written) deepStrictEqual(readSongs(written.files).failures, [], `reading back ${id} failed`);
+  if (!written) return;
+  // Assets are copied unread, and a damaged file's "audio" can look like a broken chart.
+  const assets = new Set(song.assets.values());
+  const failures = readSongs(written.files).failures.filter(
+    ({ path }) => !assets.has(written.files.get(path) as Uint8Array),
+  );
+  deepStrictEqual(failures, [], `reading back ${id} failed`);
 }
 
 /** Runs one case, and throws what it finds. Gives how long reading took, and whether it passed. */

@@ -78,6 +78,14 @@ describe("createTimeline", () => {
     },
   );
 
+  it.each([
+    { warps: [{ beat: 1, beats: Infinity }] },
+    { stops: [{ beat: Infinity, seconds: 1 }] },
+    { delays: [{ beat: Number.NaN, seconds: 1 }] },
+  ])("refuses a beat that is not finite, in %o", (fields) => {
+    expect(errorOf(() => at60(fields)).code).toBe("invalid-value");
+  });
+
   const beat = fc.nat(48 * 32).map((tick) => tick / 48);
   const list = (fields, minLength = 0) =>
     fc

@@ -50,7 +50,7 @@ export function createTiming(bpm: number, fields: Partial<Timing> = {}): Timing 
 /**
  * Prepares a timing for queries, following StepMania's order on one beat: warp end, tempo change,
  * delay, the note, stop, warp start. The first tempo also covers everything before it.
- * @throws ChartError when there is no tempo, or one that is not above 0.
+ * @throws ChartError when there is no tempo, one that is not above 0, or a beat that is not finite.
  */
 export function createTimeline(timing: Timing): Timeline {
   const points = plotPoints(timing);
@@ -133,6 +133,7 @@ function plotPoints(timing: Timing): Point[] {
   let bpm = timing.tempos[0]?.bpm as number;
   let openWarps = 0;
   for (const change of listChanges(timing)) {
+    if (!Number.isFinite(change.beat)) throw unexpected("a finite beat", change.beat, "timing");
     if (!point || change.beat - point.beat > SAME_BEAT) {
       point = { beat: change.beat, arrival: 0, delay: 0, stop: 0, bpm, secondsPerBeat: 0 };
       points.push(point);

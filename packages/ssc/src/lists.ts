@@ -6,10 +6,16 @@ export function splitEntries(text: string): string[][] {
     .map((entry) => entry.split("=").map((field) => field.trim()));
 }
 
+/** Whether the game's 32-bit floats hold a number. Beyond them, beats and seconds overflow. */
+export function fitsFloat(value: number): boolean {
+  const single = Math.abs(Math.fround(value));
+  return value === 0 || (single > 0 && single < Infinity);
+}
+
 /** Reads a number as the game does: as far as it goes, and 0 when it does not start as one. */
 export function toNumber(text = ""): number {
   const value = Number.parseFloat(text);
-  return Number.isFinite(value) ? value : 0;
+  return fitsFloat(value) ? value : 0;
 }
 
 /** Three decimals, or as many as it takes to be exact. */

@@ -159,6 +159,14 @@ test.each([
   expect(codes(readSsc(text).warnings)).toEqual([code]);
 });
 
+test.each(["1e308", "-1e39", "1e-320"])("%s, which the game cannot hold, is read as 0", (value) => {
+  const withNumber = (number) =>
+    sm(`#BPMS:0=120,4=-120,5=${number};#STOPS:${number}=1,7=${number};`);
+  const { song, warnings } = readSsc(withNumber(value));
+  expect(song.charts[0].timing).toEqual(chartOf(withNumber(0)).timing);
+  expect(codes(warnings)).toContain("invalid-number");
+});
+
 test.each([
   ["notes", 2, ssc("22 33")],
   ["lanes", 4, ssc("1")],

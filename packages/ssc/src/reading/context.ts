@@ -1,6 +1,6 @@
 import { type Diagnostics, describeValue } from "@rhythmkit/chart";
 import type { Format, SscTag } from "../document.ts";
-import { toNumber } from "../lists.ts";
+import { fitsFloat, toNumber } from "../lists.ts";
 
 /** The tags of a song or of one chart, and what reading them needs to know. */
 export class Context {
@@ -40,7 +40,7 @@ export class Context {
   /** Reads a number of the named tag, with a warning when it is not wholly one. */
   toNumber(text: string, name: string): number {
     const whole = Number(text);
-    if (Number.isFinite(whole)) return whole;
+    if (fitsFloat(whole)) return whole;
     const value = toNumber(text);
     this.warn("invalid-number", `${describeValue(text)} was read as ${value}`, name);
     return value;
