@@ -1,6 +1,6 @@
 import { deepStrictEqual, ok } from "node:assert";
 import { ChartError, type Song } from "@rhythmkit/chart";
-import { chartStats, FORMATS, lint, readSongs, writeSong } from "@rhythmkit/convert";
+import { chartStats, detectFormat, FORMATS, lint, readSongs, writeSong } from "@rhythmkit/convert";
 import { autoplay, simulate } from "@rhythmkit/judge-core";
 import { mutate, pick, type Random, randomFor } from "./mutate.ts";
 import type { Target } from "./targets.ts";
@@ -37,13 +37,9 @@ function use(song: Song, random: Random): void {
   }
   const { id } = pick(random, FORMATS);
   const written = unlessRefused(() => writeSong(song, id));
-  if (!written) return;
   // Assets are copied unread, and a damaged file's "audio" can look like a broken chart.
-  const assets = new Set(song.assets.values());
-  const failures = readSongs(written.files).failures.filter(
-    ({ path }) => !assets.has(written.files.get(path) as Uint8Array),
-  );
-  deepStrictEqual(failures, [], `reading back ${id} failed`);
+  if (!written || [...song.assets.values()].some((asset) => detectFormat(asset))) return;
+  deepStrictEqual(readSongs(written.files).failures, [], `reading back ${id} failed`);
 }
 
 /** Runs one case, and throws what it finds. Gives how long reading took, and whether it passed. */
