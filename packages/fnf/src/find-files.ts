@@ -1,4 +1,4 @@
-import type { Song } from "@rhythmkit/chart";
+import { foldName, type Song } from "@rhythmkit/chart";
 import { DEFAULT_HEADER, ownExtra } from "./extra.ts";
 import { folderName, folderOf, slugOf, splitVSliceName } from "./file-names.ts";
 
@@ -12,7 +12,7 @@ export interface FnfFiles {
   vocals: string[];
 }
 
-const normalize = (path: string) => path.replaceAll("\\", "/").normalize().toLowerCase();
+const normalize = (path: string) => foldName(path.replaceAll("\\", "/"));
 
 /** A mod has many charts and one list of paths, so each list is indexed once. */
 const indexes = /* @__PURE__ */ new WeakMap<readonly string[], Map<string, string>>();

@@ -57,7 +57,7 @@ export class HoldWatch implements Task {
   private readonly leaves: Uint32Array;
 
   constructor(private readonly play: GridPlay) {
-    const holds = play.targets.filter(({ time, end }) => end > time);
+    const holds = play.targets.filter((target) => target.isHold);
     this.holds = holds.sort((a, b) => inZOrder(a.note, b.note));
     this.groups = new Array(2 * holds.length).fill(undefined);
     this.leaves = new Uint32Array(play.targets.length);

@@ -34,6 +34,10 @@ export class Target implements Task {
     play.agenda.schedule(this, this.time);
   }
 
+  get isHold(): boolean {
+    return this.end > this.time;
+  }
+
   /** Tries the cursor where it is now: after a click for a click note, else after any move. */
   attempt(now: number): void {
     const { rules, cursor } = this.play;
@@ -46,8 +50,7 @@ export class Target implements Task {
 
   wake(now: number): void {
     const closes = this.time + this.play.rules.late;
-    const isHold = this.end > this.time;
-    if (isHold) this.countHold(now);
+    if (this.isHold) this.countHold(now);
     if (this.phase === "flying" && !this.note.click) this.attempt(now);
     if (this.phase === "flying") {
       if (now < closes) this.play.agenda.schedule(this, closes);
@@ -55,14 +58,14 @@ export class Target implements Task {
       else this.decide(this.play.rules.miss, now);
     }
     if (this.phase === "holding") this.continueHold(now);
-    if (!isHold) return;
+    if (!this.isHold) return;
     if (this.phase === "done") this.play.watch.forget(this);
     else this.play.watch.follow(this, this.isInside);
   }
 
   private land(landing: Landing, now: number): void {
     const award = this.play.rules.award(this.note, landing, 1);
-    if (this.end === this.time) {
+    if (!this.isHold) {
       this.decide(award, now);
       return;
     }

@@ -1,4 +1,10 @@
-import { createTiming, type LaneChart, type LaneNote, sortByTime } from "@rhythmkit/chart";
+import {
+  createLaneNote,
+  createTiming,
+  type LaneChart,
+  type LaneNote,
+  sortByTime,
+} from "@rhythmkit/chart";
 import { laneNotes } from "./charting.ts";
 import { paintLanterns } from "./covers.ts";
 import { bass, cymbal, flute, harp, hat, kick, marimba, pad, piano, snare } from "./instruments.ts";
@@ -122,14 +128,14 @@ function ornament(notes: LaneNote[], { tones, timeOf }: Score): LaneNote[] {
   const cymbals = new Set(tones.filter(({ part }) => part === "cymbal").map(({ time }) => time));
   const jumps = notes
     .filter(({ time }) => cymbals.has(time))
-    .map(({ time, lane }): LaneNote => ({ time, duration: 0, lane: 3 - lane, kind: "tap" }));
+    .map(({ time, lane }) => createLaneNote(time, 3 - lane));
   const fill = timeOf("fill");
   return sortByTime<LaneNote>([
     ...notes,
     ...jumps,
-    { time: timeOf("chorus", -1), duration: 0, lane: 0, kind: "mine" },
-    { time: timeOf("chorus", -1), duration: 0, lane: 3, kind: "mine" },
+    createLaneNote(timeOf("chorus", -1), 0, "mine"),
+    createLaneNote(timeOf("chorus", -1), 3, "mine"),
     { time: fill, duration: timeOf("fill", 2.25) - fill, lane: 1, kind: "roll" },
-    { time: timeOf("end", -1), duration: 0, lane: 2, kind: "lift" },
+    createLaneNote(timeOf("end", -1), 2, "lift"),
   ]);
 }
