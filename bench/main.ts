@@ -39,8 +39,8 @@ console.log();
 printRow(`Growth from ${size} to ${size * FACTOR}`, ["larger", "time", "memory", "at most"]);
 for (const { name, shape, prepare } of listGrowthCases()) {
   if (!isWanted("growth", name, shape)) continue;
-  // Ten small inputs, their results kept, so that neither side alone fits the caches or the
-  // garbage collector's nursery.
+  // Ten small inputs, their results kept, so that both sides read and keep as much. Each small job
+  // still works in a tenth of the memory, which favours it in the processor's caches.
   const smallJobs = Array.from({ length: FACTOR }, () => prepare(size));
   const small = () => smallJobs.map((job) => job());
   const large = prepare(size * FACTOR);
