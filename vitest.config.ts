@@ -19,7 +19,11 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
-          include: ["packages/*/{src,test}/**/*.test.ts", "test/*.test.ts"],
+          include: [
+            "packages/*/{src,test}/**/*.test.ts",
+            "test/*.test.ts",
+            "test/released/*.test.ts",
+          ],
         },
       },
       {

@@ -18,7 +18,11 @@ export const published = readdirSync(join(root, "packages"))
 export const entryPoints = published.flatMap(({ name, folder, exports = {} }) =>
   Object.entries(exports)
     .filter(([, target]) => target.types)
-    .map(([path, { types }]) => ({ specifier: name + path.slice(1), types: join(folder, types) })),
+    .map(([path, target]) => ({
+      specifier: name + path.slice(1),
+      types: join(folder, target.types),
+      code: join(folder, target.default),
+    })),
 );
 
 /** An empty folder outside the checkout, removed after the file's tests. */
