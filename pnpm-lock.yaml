@@ -69,6 +69,12 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
 
+  packages/charting:
+    dependencies:
+      '@rhythmkit/chart':
+        specifier: workspace:^
+        version: link:../chart
+
   packages/cli:
     devDependencies:
       '@rhythmkit/chart':
@@ -101,6 +107,9 @@ importers:
       '@rhythmkit/chart':
         specifier: workspace:^
         version: link:../chart
+      '@rhythmkit/charting':
+        specifier: workspace:^
+        version: link:../charting
       '@rhythmkit/fnf':
         specifier: workspace:^
         version: link:../fnf
@@ -116,6 +125,9 @@ importers:
       '@rhythmkit/twx':
         specifier: workspace:^
         version: link:../twx
+      '@rhythmkit/zip':
+        specifier: workspace:^
+        version: link:../zip
 
   packages/fnf:
     dependencies:
@@ -155,9 +167,9 @@ importers:
       '@rhythmkit/chart':
         specifier: workspace:^
         version: link:../chart
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
+      '@rhythmkit/zip':
+        specifier: workspace:^
+        version: link:../zip
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -209,6 +221,15 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/zip:
+    dependencies:
+      '@rhythmkit/chart':
+        specifier: workspace:^
+        version: link:../chart
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
 packages:
 

@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^@rhythmkit\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
-      { find: /^@rhythmkit\/([\w-]+)\/node$/, replacement: `${packages}/$1/src/node/index.ts` },
+      { find: /^@rhythmkit\/([\w-]+)\/(\w+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
     ],
   },
   test: {

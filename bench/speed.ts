@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Chart, decodeText, fileExtension } from "@rhythmkit/chart";
+import type { Chart } from "@rhythmkit/chart";
+import { decodeText, fileExtension } from "@rhythmkit/chart/format";
 import { simulate } from "@rhythmkit/judge-core";
 import { readMapJson } from "@rhythmkit/map-format";
 import { readSsc, writeSm, writeSsc } from "@rhythmkit/ssc";

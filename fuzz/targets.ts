@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { type Chart, encodeText, type Song } from "@rhythmkit/chart";
+import type { Chart, Song } from "@rhythmkit/chart";
+import { encodeText } from "@rhythmkit/chart/format";
 import { readSongs } from "@rhythmkit/convert";
 import { readFnf } from "@rhythmkit/fnf";
 import { autoplay, decodeReplay, encodeReplay, verifyReplay } from "@rhythmkit/judge-core";

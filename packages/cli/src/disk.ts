@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { ChartError, checkLimit, DEFAULT_LIMITS } from "@rhythmkit/chart";
+import { ChartError, DEFAULT_LIMITS } from "@rhythmkit/chart";
+import { checkLimit } from "@rhythmkit/chart/format";
 import type { Failure } from "@rhythmkit/convert";
 import { isSystemError } from "./exit.ts";
 

@@ -1,4 +1,4 @@
-import { decodeText } from "@rhythmkit/chart";
+import { decodeText } from "@rhythmkit/chart/format";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** Adds `--encoding` and `--origin`. */

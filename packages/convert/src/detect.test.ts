@@ -1,4 +1,4 @@
-import { encodeText } from "@rhythmkit/chart";
+import { encodeText } from "@rhythmkit/chart/format";
 import { describe, expect, test } from "vitest";
 import { savedForms } from "../../../test/support/bad-input.ts";
 import { fnf, map, png, sm, ssc, twx, vSliceChart, vSliceMetadata, zipOf } from "../test/files.ts";

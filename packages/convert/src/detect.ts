@@ -1,11 +1,5 @@
-import {
-  baseName,
-  ChartError,
-  DEFAULT_LIMITS,
-  decodeText,
-  fileExtension,
-  mediaType,
-} from "@rhythmkit/chart";
+import { ChartError, DEFAULT_LIMITS, mediaType } from "@rhythmkit/chart";
+import { baseName, decodeText, fileExtension } from "@rhythmkit/chart/format";
 import { openZip } from "@rhythmkit/map-format";
 import type { FormatId } from "./formats.ts";
 

@@ -1,11 +1,18 @@
-export type { ChartConversion } from "./charting/changes.ts";
-export { type RechartOptions, type RechartResult, rechart } from "./charting/rechart.ts";
-export { type ToGridOptions, toGrid } from "./charting/to-grid.ts";
-export { type ToLanesOptions, toLanes } from "./charting/to-lanes.ts";
+export type { ChartConversion } from "@rhythmkit/charting";
+export {
+  type ChartStats,
+  chartStats,
+  lint,
+  type RechartOptions,
+  type RechartResult,
+  rechart,
+  type ToGridOptions,
+  type ToLanesOptions,
+  toGrid,
+  toLanes,
+} from "@rhythmkit/charting";
 export { detectFormat } from "./detect.ts";
 export { FORMATS, type FormatId, type FormatInfo } from "./formats.ts";
-export { lint } from "./lint.ts";
 export { readSongs, scanSongs } from "./scan/scan.ts";
 export type { Failure, FileSource, Found, ScanOptions } from "./scan/types.ts";
-export { type ChartStats, chartStats } from "./stats.ts";
 export { type WriteSongOptions, type WriteSongResult, writeSong } from "./write/write-song.ts";

@@ -1,20 +1,5 @@
-import {
-  type Chart,
-  type Diagnostics,
-  describeValue,
-  namedFiles,
-  type Song,
-} from "@rhythmkit/chart";
-
-/** The one wording of a warning, a loss and a problem, so that a report can show it once. */
-export function reportMissing(diagnostics: Diagnostics, name: string): void {
-  diagnostics.add("missing-file", "A file that the song names is missing", describeValue(name));
-}
-
-/** The files that a song names and its `assets` do not hold. */
-export function missingFiles(song: Song): string[] {
-  return namedFiles(song).filter((name) => !song.assets.has(name));
-}
+import type { Chart, Song } from "@rhythmkit/chart";
+import { type Diagnostics, missingFiles, reportMissing } from "@rhythmkit/chart/format";
 
 /** A song that names only files that it holds, since a game may refuse one that names others. */
 export function withoutMissingFiles(song: Song, losses: Diagnostics): Song {

@@ -1,4 +1,4 @@
-import { baseName, fileExtension } from "@rhythmkit/chart";
+import { baseName, fileExtension } from "@rhythmkit/chart/format";
 
 /** A path up to and including its last slash. */
 export function folderOf(path: string): string {

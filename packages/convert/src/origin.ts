@@ -1,4 +1,5 @@
-import { type Diagnostics, type Origin, type Song, unexpected } from "@rhythmkit/chart";
+import type { Origin, Song } from "@rhythmkit/chart";
+import { type Diagnostics, unexpected } from "@rhythmkit/chart/format";
 import type { FormatId } from "./formats.ts";
 
 /** Checks the `origin` option. */

@@ -1,4 +1,4 @@
-import { encodeText } from "@rhythmkit/chart";
+import { encodeText } from "@rhythmkit/chart/format";
 import { zipSync } from "fflate";
 
 /** Just enough of each kind of media to be recognised, and a tag to tell two apart. */

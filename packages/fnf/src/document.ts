@@ -1,4 +1,4 @@
-import type { JsonObject } from "@rhythmkit/chart";
+import type { JsonObject } from "@rhythmkit/chart/format";
 import * as z from "zod/mini";
 
 /** A chart file in its own terms. Every object keeps its unknown keys. */

@@ -1,4 +1,5 @@
-import { type Chart, type Extra, isJsonObject, type JsonObject } from "@rhythmkit/chart";
+import type { Chart, Extra } from "@rhythmkit/chart";
+import { isJsonObject, type JsonObject } from "@rhythmkit/chart/format";
 import type { Metadata } from "./document.ts";
 
 export const EXTRA_KEY = "fnf";

@@ -1,4 +1,4 @@
-import { baseName, encodeText, fileStem, safeFileName } from "@rhythmkit/chart";
+import { baseName, encodeText, fileStem, safeFileName } from "@rhythmkit/chart/format";
 
 const NORMAL = "normal";
 const USUAL_DIFFICULTY = /(?:^|-)(easy|normal|hard|erect|nightmare|insane|expert)$/;

@@ -1,4 +1,5 @@
-import { foldName, type Song } from "@rhythmkit/chart";
+import type { Song } from "@rhythmkit/chart";
+import { foldName } from "@rhythmkit/chart/format";
 import { DEFAULT_HEADER, ownExtra } from "./extra.ts";
 import { folderName, folderOf, slugOf, splitVSliceName } from "./file-names.ts";
 

@@ -1,5 +1,5 @@
+import { ChartError, type Limits, type ReadOptions } from "@rhythmkit/chart";
 import {
-  ChartError,
   checkLimit,
   checkShape,
   type Diagnostics,
@@ -7,12 +7,10 @@ import {
   describeValue,
   isJsonObject,
   type JsonObject,
-  type Limits,
   parseJson,
-  type ReadOptions,
   resolveLimits,
   unexpected,
-} from "@rhythmkit/chart";
+} from "@rhythmkit/chart/format";
 import {
   type FnfDocument,
   type FnfSong,

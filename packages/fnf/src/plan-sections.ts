@@ -1,10 +1,5 @@
-import {
-  createTimeline,
-  type Diagnostics,
-  lastIndexAtMost,
-  type Timing,
-  unexpected,
-} from "@rhythmkit/chart";
+import { createTimeline, lastIndexAtMost, type Timing } from "@rhythmkit/chart";
+import { type Diagnostics, unexpected } from "@rhythmkit/chart/format";
 import { FASTEST_BPM, SLOWEST_BPM, STEPS_IN_BEAT } from "./document.ts";
 
 /** Where a section lies in the audio, in seconds, and how the file says so. */

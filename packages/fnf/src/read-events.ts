@@ -1,4 +1,5 @@
-import { isJsonObject, sortByTime } from "@rhythmkit/chart";
+import { sortByTime } from "@rhythmkit/chart";
+import { isJsonObject } from "@rhythmkit/chart/format";
 import type { FnfSong } from "./document.ts";
 import type { FnfEvent } from "./extra.ts";
 import { type Place, type Reading, toSeconds } from "./reading.ts";

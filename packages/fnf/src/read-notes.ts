@@ -1,11 +1,5 @@
-import {
-  type Diagnostics,
-  describeValue,
-  estimateTempo,
-  type LaneChart,
-  type LaneNote,
-  sortByTime,
-} from "@rhythmkit/chart";
+import { estimateTempo, type LaneChart, type LaneNote, sortByTime } from "@rhythmkit/chart";
+import { type Diagnostics, describeValue } from "@rhythmkit/chart/format";
 import { CHARTER_SEPARATOR, HURT_INDEX, HURT_NOTE, LANES } from "./document.ts";
 import { isBlank, keep } from "./extra.ts";
 import { type Place, type Reading, toSeconds } from "./reading.ts";

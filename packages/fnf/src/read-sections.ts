@@ -1,12 +1,5 @@
-import {
-  createSong,
-  createTimeline,
-  describeValue,
-  fileStem,
-  type JsonObject,
-  type Song,
-  sortByTime,
-} from "@rhythmkit/chart";
+import { createSong, createTimeline, type Song, sortByTime } from "@rhythmkit/chart";
+import { describeValue, fileStem, type JsonObject } from "@rhythmkit/chart/format";
 import type { FnfSong } from "./document.ts";
 import {
   isBlank,

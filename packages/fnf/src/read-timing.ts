@@ -1,11 +1,5 @@
-import {
-  createTiming,
-  DEFAULT_BPM,
-  type Diagnostics,
-  describeValue,
-  isJsonObject,
-  type Timing,
-} from "@rhythmkit/chart";
+import { createTiming, DEFAULT_BPM, type Timing } from "@rhythmkit/chart";
+import { type Diagnostics, describeValue, isJsonObject } from "@rhythmkit/chart/format";
 import {
   FASTEST_BPM,
   type FnfSection,

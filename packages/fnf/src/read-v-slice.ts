@@ -1,11 +1,5 @@
-import {
-  createSong,
-  describeValue,
-  isJsonObject,
-  type LaneChart,
-  type Song,
-  unknownEntries,
-} from "@rhythmkit/chart";
+import { createSong, type LaneChart, type Song } from "@rhythmkit/chart";
+import { describeValue, isJsonObject, unknownEntries } from "@rhythmkit/chart/format";
 import type { FnfVSliceChart, FnfVSliceNote, Metadata } from "./document.ts";
 import { type FnfEvent, keep, pickHeader, type SectionSettings } from "./extra.ts";
 import { splitVSliceName } from "./file-names.ts";

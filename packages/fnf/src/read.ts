@@ -1,11 +1,5 @@
-import {
-  checkLimit,
-  Diagnostics,
-  type ReadOptions,
-  type ReadResult,
-  resolveLimits,
-  type Song,
-} from "@rhythmkit/chart";
+import type { ReadOptions, ReadResult, Song } from "@rhythmkit/chart";
+import { checkLimit, Diagnostics, resolveLimits } from "@rhythmkit/chart/format";
 import { parseChart, parseEventsFile, parseMetadata } from "./parse.ts";
 import { readSections } from "./read-sections.ts";
 import { readVSlice } from "./read-v-slice.ts";

@@ -1,4 +1,5 @@
-import { checkLimit, type Diagnostics, type Limits } from "@rhythmkit/chart";
+import type { Limits } from "@rhythmkit/chart";
+import { checkLimit, type Diagnostics } from "@rhythmkit/chart/format";
 
 /** What every step of reading one file needs. */
 export interface Reading {

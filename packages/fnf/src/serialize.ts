@@ -1,4 +1,4 @@
-import { encodeText } from "@rhythmkit/chart";
+import { encodeText } from "@rhythmkit/chart/format";
 import type { FnfDocument } from "./document.ts";
 
 /** Writes a document as compact UTF-8 JSON. Nothing follows the last brace, as Psych demands. */

@@ -1,4 +1,5 @@
-import { type Diagnostics, sortByTime } from "@rhythmkit/chart";
+import { sortByTime } from "@rhythmkit/chart";
+import type { Diagnostics } from "@rhythmkit/chart/format";
 import type { FnfEvent } from "./extra.ts";
 import { toMs } from "./write-notes.ts";
 

@@ -1,4 +1,5 @@
-import type { Diagnostics, LaneNote } from "@rhythmkit/chart";
+import type { LaneNote } from "@rhythmkit/chart";
+import type { Diagnostics } from "@rhythmkit/chart/format";
 import { HURT_INDEX, HURT_NOTE, LANES } from "./document.ts";
 import { type NoteExtra, ownExtra } from "./extra.ts";
 import { mergeStacks, type SideNote } from "./stacks.ts";

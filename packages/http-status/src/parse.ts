@@ -1,4 +1,5 @@
-import { DEFAULT_LIMITS, isJsonObject, parseJson, unexpected } from "@rhythmkit/chart";
+import { DEFAULT_LIMITS } from "@rhythmkit/chart";
+import { isJsonObject, parseJson, unexpected } from "@rhythmkit/chart/format";
 import { type EventName, NOTE_EVENTS, SECTIONS, type StatusMessage } from "./messages.ts";
 
 /** Sections that are null in menus. */

@@ -1,4 +1,5 @@
-import { type ChartError, type ChartErrorCode, unexpected } from "@rhythmkit/chart";
+import type { ChartError, ChartErrorCode } from "@rhythmkit/chart";
+import { unexpected } from "@rhythmkit/chart/format";
 import type { Input } from "./types.ts";
 import { snap, toMs } from "./units.ts";
 

@@ -1,11 +1,5 @@
-import {
-  type Chart,
-  ChartError,
-  type GridNote,
-  type LaneNote,
-  type Song,
-  unexpected,
-} from "@rhythmkit/chart";
+import { type Chart, ChartError, type GridNote, type LaneNote, type Song } from "@rhythmkit/chart";
+import { unexpected } from "@rhythmkit/chart/format";
 import { Announcer } from "./announcer.ts";
 import { checkInput, inputAsJudged } from "./inputs.ts";
 import { setUp } from "./setup.ts";

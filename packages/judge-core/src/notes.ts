@@ -1,7 +1,6 @@
 import {
   type Chart,
   checkChart,
-  checkLimit,
   clampEventValue,
   DEFAULT_LIMITS,
   type GridChart,
@@ -11,8 +10,8 @@ import {
   lastIndexAtMost,
   type Song,
   sortByTime,
-  unexpected,
 } from "@rhythmkit/chart";
+import { checkLimit, unexpected } from "@rhythmkit/chart/format";
 import { snap, toMs } from "./units.ts";
 
 /** How long before its time a note appears, in milliseconds. */

@@ -1,11 +1,5 @@
-import {
-  type Chart,
-  ChartError,
-  describeValue,
-  type Field,
-  type Song,
-  unexpected,
-} from "@rhythmkit/chart";
+import { type Chart, ChartError, type Field, type Song } from "@rhythmkit/chart";
+import { describeValue, unexpected } from "@rhythmkit/chart/format";
 import { OPEN_RHYTHM } from "./grid/open-rhythm.ts";
 import type { GridRuleset } from "./grid/rules.ts";
 import { SOUND_SPACE } from "./grid/sound-space.ts";

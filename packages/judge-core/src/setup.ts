@@ -1,4 +1,5 @@
-import { type Chart, ChartError, type Song, unexpected } from "@rhythmkit/chart";
+import { type Chart, ChartError, type Song } from "@rhythmkit/chart";
+import { unexpected } from "@rhythmkit/chart/format";
 import { GridPlay } from "./grid/grid-play.ts";
 import type { GridRuleset } from "./grid/rules.ts";
 import { LanePlay } from "./lanes/lane-play.ts";

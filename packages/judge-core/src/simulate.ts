@@ -1,4 +1,5 @@
-import { type Chart, type Song, unexpected } from "@rhythmkit/chart";
+import type { Chart, Song } from "@rhythmkit/chart";
+import { unexpected } from "@rhythmkit/chart/format";
 import { autoplayGrid } from "./grid/autoplay.ts";
 import { GridPlay } from "./grid/grid-play.ts";
 import { checkInput } from "./inputs.ts";

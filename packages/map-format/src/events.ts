@@ -1,4 +1,5 @@
-import { DEFAULT_HUE, type Diagnostics, type SongEvent } from "@rhythmkit/chart";
+import { DEFAULT_HUE, type SongEvent } from "@rhythmkit/chart";
+import type { Diagnostics } from "@rhythmkit/chart/format";
 import type { MapEvent } from "./document.ts";
 import { keepUnknown, restoreUnknown } from "./extra.ts";
 

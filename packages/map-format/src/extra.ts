@@ -1,10 +1,10 @@
+import type { Extra } from "@rhythmkit/chart";
 import {
   type Diagnostics,
-  type Extra,
   isJsonObject,
   type JsonObject,
   unknownEntries,
-} from "@rhythmkit/chart";
+} from "@rhythmkit/chart/format";
 
 export const EXTRA_KEY = "map-json";
 

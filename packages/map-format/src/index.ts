@@ -1,3 +1,4 @@
+export { openZip, type ZipOptions, type ZipSource } from "@rhythmkit/zip";
 export {
   isMapEvent,
   type MapDifficulty,
@@ -13,6 +14,5 @@ export { eventsSchema, jsonSchema, mapSchema } from "./schema.ts";
 export { serializeMapJson } from "./serialize.ts";
 export { writeMapJson } from "./write.ts";
 export { writeMapFolder } from "./write-folder.ts";
-export { openZip, type ZipOptions, type ZipSource } from "./zip/open.ts";
 export { readMapZip } from "./zip/read.ts";
 export { writeMapZip } from "./zip/write.ts";

@@ -1,12 +1,11 @@
+import { ChartError, type ReadOptions } from "@rhythmkit/chart";
 import {
-  ChartError,
   type Diagnostics,
   decodeText,
   lineAt,
   parseJson,
-  type ReadOptions,
   resolveLimits,
-} from "@rhythmkit/chart";
+} from "@rhythmkit/chart/format";
 
 /** Parses JSON as the game's engine does, which allows a comma after the last item. */
 export function parseGameJson(

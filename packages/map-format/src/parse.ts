@@ -1,15 +1,13 @@
+import { ChartError, type Limits, type ReadOptions } from "@rhythmkit/chart";
 import {
-  ChartError,
   checkLimit,
   checkShape,
   type Diagnostics,
   isJsonObject,
   type JsonObject,
-  type Limits,
-  type ReadOptions,
   resolveLimits,
   unexpected,
-} from "@rhythmkit/chart";
+} from "@rhythmkit/chart/format";
 import {
   difficultyHeaderSchema,
   type EventList,

@@ -1,4 +1,4 @@
-import { baseName, type Diagnostics, describeValue, fileStem } from "@rhythmkit/chart";
+import { baseName, type Diagnostics, describeValue, fileStem } from "@rhythmkit/chart/format";
 
 /** "songs/drift/map.json" and "drift.map.json" both give "drift". */
 export function defaultId(fileName: string): string {

@@ -2,8 +2,6 @@ import {
   createGridNote,
   createSong,
   DEFAULT_BPM,
-  Diagnostics,
-  describeValue,
   type GridChart,
   type Hint,
   type ReadOptions,
@@ -11,6 +9,7 @@ import {
   type Song,
   sortByTime,
 } from "@rhythmkit/chart";
+import { Diagnostics, describeValue } from "@rhythmkit/chart/format";
 import { cellAtAngle, columnOf, rowOf, wrapCell } from "./cells.ts";
 import {
   type EventList,

@@ -1,4 +1,4 @@
-import type { JsonObject } from "@rhythmkit/chart";
+import type { JsonObject } from "@rhythmkit/chart/format";
 import * as z from "zod/mini";
 import {
   descriptions,

@@ -1,4 +1,4 @@
-import { encodeText, isJsonObject } from "@rhythmkit/chart";
+import { encodeText, isJsonObject } from "@rhythmkit/chart/format";
 import type { MapJsonDocument } from "./document.ts";
 
 /** Writes a document as UTF-8 JSON with one note, event or hint on each line. */

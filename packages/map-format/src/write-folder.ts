@@ -1,18 +1,20 @@
 import {
+  type Diagnostic,
+  mediaType,
+  namedFiles,
+  type Song,
+  type WriteOptions,
+} from "@rhythmkit/chart";
+import {
   baseName,
   chartsToWrite,
-  type Diagnostic,
   Diagnostics,
   describeValue,
   fileExtension,
   fileStem,
-  mediaType,
-  namedFiles,
-  type Song,
   safeFileName,
   UniqueNames,
-  type WriteOptions,
-} from "@rhythmkit/chart";
+} from "@rhythmkit/chart/format";
 import { writeMap } from "./write.ts";
 import { COVER, EVENTS_FILE, MAP_FILE } from "./zip/layout.ts";
 

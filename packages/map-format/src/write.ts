@@ -1,17 +1,14 @@
+import type { GridChart, Song, WriteOptions, WriteResult } from "@rhythmkit/chart";
 import {
   chartsToWrite,
   Diagnostics,
   describeValue,
   type Feature,
   fileExtension,
-  type GridChart,
   isJsonObject,
   reportUnsupported,
   resolveLimits,
-  type Song,
-  type WriteOptions,
-  type WriteResult,
-} from "@rhythmkit/chart";
+} from "@rhythmkit/chart/format";
 import { columnOf, nearestCell, rowOf } from "./cells.ts";
 import { type EventList, isMapEvent, type MapDifficulty, type MapNote } from "./document.ts";
 import { MAX_EVENTS, toMapEvent } from "./events.ts";

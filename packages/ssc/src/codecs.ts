@@ -1,4 +1,4 @@
-import { unexpected } from "@rhythmkit/chart";
+import { unexpected } from "@rhythmkit/chart/format";
 import { formatNumber, splitEntries, toNumber } from "./lists.ts";
 import type { Attack, BackgroundChange, DisplayBpm, SscTagValues } from "./tag-values.ts";
 

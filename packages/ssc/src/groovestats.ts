@@ -1,6 +1,6 @@
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { encodeText, unexpected } from "@rhythmkit/chart";
+import { encodeText, unexpected } from "@rhythmkit/chart/format";
 import type { SscDocument } from "./document.ts";
 import { getTag } from "./tags.ts";
 

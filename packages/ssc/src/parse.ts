@@ -1,10 +1,5 @@
-import {
-  Diagnostics,
-  decodeText,
-  describeValue,
-  type ReadOptions,
-  unexpected,
-} from "@rhythmkit/chart";
+import type { ReadOptions } from "@rhythmkit/chart";
+import { Diagnostics, decodeText, describeValue, unexpected } from "@rhythmkit/chart/format";
 import {
   type Format,
   isNotesTag,

@@ -1,15 +1,12 @@
 import {
   createSong,
-  Diagnostics,
-  decodeText,
-  fileStem,
   type LaneChart,
   type ReadOptions,
   type ReadResult,
-  resolveLimits,
   type Song,
   type Timing,
 } from "@rhythmkit/chart";
+import { Diagnostics, decodeText, fileStem, resolveLimits } from "@rhythmkit/chart/format";
 import { chartTags, isNotesTag } from "./document.ts";
 import { type ChartExtra, filesOf, keepTags, MODELLED, remember, type SongExtra } from "./extra.ts";
 import { parseText } from "./parse.ts";

@@ -1,4 +1,4 @@
-import { encodeText } from "@rhythmkit/chart";
+import { encodeText } from "@rhythmkit/chart/format";
 import type { SscDocument, SscTag } from "./document.ts";
 import { escapePart, unescapePart } from "./tokens.ts";
 

@@ -1,4 +1,4 @@
-import { unexpected } from "@rhythmkit/chart";
+import { unexpected } from "@rhythmkit/chart/format";
 import { codecFor } from "./codecs.ts";
 import {
   isNotesTag,

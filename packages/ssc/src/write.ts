@@ -1,18 +1,20 @@
 import {
-  chartsToWrite,
-  checkLimit,
   createTiming,
   DEFAULT_BPM,
-  Diagnostics,
-  type Feature,
   type LaneChart,
-  reportUnsupported,
-  resolveLimits,
   type Song,
   type Timing,
   type WriteOptions,
   type WriteResult,
 } from "@rhythmkit/chart";
+import {
+  chartsToWrite,
+  checkLimit,
+  Diagnostics,
+  type Feature,
+  reportUnsupported,
+  resolveLimits,
+} from "@rhythmkit/chart/format";
 import type { Format, SscTag } from "./document.ts";
 import { CHANGES_TAG } from "./extra.ts";
 import { formatNumber, MARKER_LISTS } from "./lists.ts";

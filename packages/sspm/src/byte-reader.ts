@@ -1,11 +1,5 @@
-import {
-  ChartError,
-  Diagnostics,
-  decodeText,
-  type Limits,
-  type ReadOptions,
-  unexpected,
-} from "@rhythmkit/chart";
+import { ChartError, type Limits, type ReadOptions } from "@rhythmkit/chart";
+import { Diagnostics, decodeText, unexpected } from "@rhythmkit/chart/format";
 
 /** What all the readers of one file share. */
 interface Source {

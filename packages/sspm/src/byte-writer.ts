@@ -1,4 +1,4 @@
-import { encodeText, unexpected } from "@rhythmkit/chart";
+import { encodeText, unexpected } from "@rhythmkit/chart/format";
 
 /** Collects little-endian values, and refuses one that does not fit. `what` names it in the error. */
 export class ByteWriter {

@@ -1,11 +1,11 @@
 import {
   createGridNote,
   DEFAULT_BPM,
-  type Diagnostics,
   estimateTempo,
   type GridChart,
   type GridNote,
 } from "@rhythmkit/chart";
+import type { Diagnostics } from "@rhythmkit/chart/format";
 import type { SspmNote } from "./document.ts";
 
 export function toGridNote(ms: number, x: number, y: number): GridNote {

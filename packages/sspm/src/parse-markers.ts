@@ -1,4 +1,4 @@
-import { checkLimit, unexpected } from "@rhythmkit/chart";
+import { checkLimit, unexpected } from "@rhythmkit/chart/format";
 import type { ByteReader } from "./byte-reader.ts";
 import { NOTE_DEFINITION, type SspmMarkerList, type SspmType } from "./document.ts";
 import { type MakeNote, parseNote } from "./parse-note.ts";

@@ -1,4 +1,4 @@
-import { checkLimit } from "@rhythmkit/chart";
+import { checkLimit } from "@rhythmkit/chart/format";
 import type { ByteReader } from "./byte-reader.ts";
 import { parseIsQuantum } from "./parse-values.ts";
 

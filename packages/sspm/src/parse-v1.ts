@@ -1,4 +1,4 @@
-import { checkLimit } from "@rhythmkit/chart";
+import { checkLimit } from "@rhythmkit/chart/format";
 import type { ByteReader } from "./byte-reader.ts";
 import { FILE_COVER, NEWLINE, RAW_COVER, type SspmV1Document } from "./document.ts";
 import { type MakeNote, parseNote } from "./parse-note.ts";

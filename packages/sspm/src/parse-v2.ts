@@ -1,4 +1,4 @@
-import { checkLimit, type Diagnostics } from "@rhythmkit/chart";
+import { checkLimit, type Diagnostics } from "@rhythmkit/chart/format";
 import { attempt, ByteReader } from "./byte-reader.ts";
 import { HASH_LENGTH, NOTE_DEFINITION, type SspmV2Document } from "./document.ts";
 import { hashMarkers } from "./hash.ts";

@@ -1,4 +1,4 @@
-import { unexpected } from "@rhythmkit/chart";
+import { unexpected } from "@rhythmkit/chart/format";
 import type { ByteReader } from "./byte-reader.ts";
 import { MAX_ARRAY_DEPTH, type SspmType, type SspmValue, TYPES } from "./document.ts";
 

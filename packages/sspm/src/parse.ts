@@ -1,10 +1,5 @@
-import {
-  checkLimit,
-  Diagnostics,
-  type ReadOptions,
-  resolveLimits,
-  unexpected,
-} from "@rhythmkit/chart";
+import type { ReadOptions } from "@rhythmkit/chart";
+import { checkLimit, Diagnostics, resolveLimits, unexpected } from "@rhythmkit/chart/format";
 import { ByteReader } from "./byte-reader.ts";
 import { SIGNATURE, type SspmDocument } from "./document.ts";
 import type { MakeNote } from "./parse-note.ts";

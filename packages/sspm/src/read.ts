@@ -1,15 +1,13 @@
 import {
   createSong,
-  Diagnostics,
-  fileStem,
   type GridChart,
   type GridNote,
   mediaType,
   type ReadOptions,
   type ReadResult,
-  resolveLimits,
   type Song,
 } from "@rhythmkit/chart";
+import { Diagnostics, fileStem, resolveLimits } from "@rhythmkit/chart/format";
 import type { SspmDocument, SspmField } from "./document.ts";
 import { EXTRA_KEY, type SspmExtra } from "./extra.ts";
 import {

@@ -1,4 +1,4 @@
-import { encodeText, unexpected } from "@rhythmkit/chart";
+import { encodeText, unexpected } from "@rhythmkit/chart/format";
 import { ByteWriter } from "./byte-writer.ts";
 import { MAX_ARRAY_DEPTH, type SspmType, type SspmValue, TYPES } from "./document.ts";
 

@@ -1,4 +1,4 @@
-import { encodeText, unexpected } from "@rhythmkit/chart";
+import { encodeText, unexpected } from "@rhythmkit/chart/format";
 import { ByteWriter, joinBytes } from "./byte-writer.ts";
 import {
   FILE_COVER,

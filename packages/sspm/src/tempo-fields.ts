@@ -1,4 +1,5 @@
-import { createTiming, type Diagnostics, type Timing } from "@rhythmkit/chart";
+import { createTiming, type Timing } from "@rhythmkit/chart";
+import type { Diagnostics } from "@rhythmkit/chart/format";
 import type { SspmField } from "./document.ts";
 
 // The format has no tempo of its own. These are the custom keys of the SSpy editor.

@@ -1,10 +1,5 @@
-import {
-  type Diagnostics,
-  describeValue,
-  type GridChart,
-  mediaType,
-  type Song,
-} from "@rhythmkit/chart";
+import { type GridChart, mediaType, type Song } from "@rhythmkit/chart";
+import { type Diagnostics, describeValue } from "@rhythmkit/chart/format";
 
 /** The bytes to embed. Audio goes in whatever its type, as a map without any is of no use. */
 export function pickMedia(song: Song, chart: GridChart, keepAny: boolean, losses: Diagnostics) {

@@ -1,18 +1,15 @@
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
+import type { GridChart, Song, WriteOptions, WriteResult } from "@rhythmkit/chart";
 import {
   Diagnostics,
   describeValue,
   encodeText,
   type Feature,
-  type GridChart,
   oneChartToWrite,
   reportUnsupported,
-  type Song,
   unexpected,
-  type WriteOptions,
-  type WriteResult,
-} from "@rhythmkit/chart";
+} from "@rhythmkit/chart/format";
 import type { SspmField, SspmNote, SspmV1Document, SspmV2Document } from "./document.ts";
 import { EXTRA_KEY, ownExtra, type SspmExtra } from "./extra.ts";
 import {

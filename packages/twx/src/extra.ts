@@ -1,4 +1,5 @@
-import { checkShape, type Extra, isJsonObject, type JsonObject } from "@rhythmkit/chart";
+import type { Extra } from "@rhythmkit/chart";
+import { checkShape, isJsonObject, type JsonObject } from "@rhythmkit/chart/format";
 import * as z from "zod/mini";
 import { colorSchema, idsSchema, integerSchema, noteSchema } from "./document.ts";
 

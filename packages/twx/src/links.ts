@@ -1,4 +1,4 @@
-import type { Diagnostics } from "@rhythmkit/chart";
+import type { Diagnostics } from "@rhythmkit/chart/format";
 import { Mode, type TwxNote } from "./document.ts";
 
 /** An entry of the file, with its `PrevIDs` resolved. */

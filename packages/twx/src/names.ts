@@ -1,11 +1,5 @@
-import {
-  fileExtension,
-  fileStem,
-  type LaneChart,
-  type Song,
-  safeFileName,
-  unexpected,
-} from "@rhythmkit/chart";
+import type { LaneChart, Song } from "@rhythmkit/chart";
+import { fileExtension, fileStem, safeFileName, unexpected } from "@rhythmkit/chart/format";
 
 /** The lane counts that the game plays, each with an extension of its own. */
 export const TWX_LANES: readonly number[] = [1, 2, 4, 5, 6];

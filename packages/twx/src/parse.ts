@@ -1,18 +1,16 @@
+import { ChartError, type Limits, type ReadOptions } from "@rhythmkit/chart";
 import {
-  ChartError,
   checkLimit,
   checkShape,
   type Diagnostics,
   decodeText,
   isJsonObject,
   type JsonObject,
-  type Limits,
   lineAt,
   parseJson,
-  type ReadOptions,
   resolveLimits,
   unexpected,
-} from "@rhythmkit/chart";
+} from "@rhythmkit/chart/format";
 import {
   DOCUMENT_KEYS,
   headerSchema,

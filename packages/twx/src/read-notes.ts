@@ -1,4 +1,5 @@
-import { type Diagnostics, type LaneNote, unknownEntries } from "@rhythmkit/chart";
+import type { LaneNote } from "@rhythmkit/chart";
+import { type Diagnostics, unknownEntries } from "@rhythmkit/chart/format";
 import { FLICKS, KNOWN_MODES, Mode, NOTE_KEYS } from "./document.ts";
 import { type Details, EXTRA_KEY, isEmpty, type TwxNoteExtra, USUAL } from "./extra.ts";
 import { type Entry, placeOf, type Run } from "./links.ts";

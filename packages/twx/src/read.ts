@@ -1,15 +1,17 @@
 import {
-  checkLimit,
   createSong,
-  Diagnostics,
   type LaneChart,
   type ReadOptions,
   type ReadResult,
-  resolveLimits,
   sortByTime,
+} from "@rhythmkit/chart";
+import {
+  checkLimit,
+  Diagnostics,
+  resolveLimits,
   unexpected,
   unknownEntries,
-} from "@rhythmkit/chart";
+} from "@rhythmkit/chart/format";
 import { DOCUMENT_KEYS, METADATA_KEYS, Mode, type TwxDocument } from "./document.ts";
 import { type ChartExtra, EXTRA_KEY, isEmpty } from "./extra.ts";
 import { findRuns, type Run } from "./links.ts";

@@ -1,4 +1,4 @@
-import { encodeText } from "@rhythmkit/chart";
+import { encodeText } from "@rhythmkit/chart/format";
 import type { TwxDocument, TwxNote } from "./document.ts";
 
 /** The game casts these to double, which its JSON library refuses to do with `1`. */

@@ -1,10 +1,5 @@
-import {
-  type Diagnostics,
-  type LaneChart,
-  type LaneNote,
-  sortByTime,
-  unknownEntries,
-} from "@rhythmkit/chart";
+import { type LaneChart, type LaneNote, sortByTime } from "@rhythmkit/chart";
+import { type Diagnostics, unknownEntries } from "@rhythmkit/chart/format";
 import { FLICKS, KNOWN_MODES, Mode, NOTE_KEYS, type TwxNote } from "./document.ts";
 import { chartExtra, type Details, noteExtra, USUAL } from "./extra.ts";
 import { tidy } from "./tidy.ts";

@@ -1,15 +1,17 @@
 import {
   DEFAULT_BPM,
-  Diagnostics,
-  type Feature,
   type LaneChart,
-  oneChartToWrite,
-  reportUnsupported,
   type Song,
-  unknownEntries,
   type WriteOptions,
   type WriteResult,
 } from "@rhythmkit/chart";
+import {
+  Diagnostics,
+  type Feature,
+  oneChartToWrite,
+  reportUnsupported,
+  unknownEntries,
+} from "@rhythmkit/chart/format";
 import { DOCUMENT_KEYS, METADATA_KEYS } from "./document.ts";
 import { chartExtra, EXTRA_KEY } from "./extra.ts";
 import { isLevelName, lanesInGame, levelOf } from "./names.ts";

@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { foldName } from "@rhythmkit/chart";
+import { foldName } from "@rhythmkit/chart/format";
 import { describeSystemError, isWithin, SaveError } from "../disk.ts";
 import { CommandError, EXIT, isSystemError } from "../exit.ts";
 

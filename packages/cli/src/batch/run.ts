@@ -1,13 +1,8 @@
 import { constants } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import {
-  type Diagnostic,
-  describeValue,
-  type Song,
-  safeFileName,
-  UniqueNames,
-} from "@rhythmkit/chart";
+import type { Diagnostic, Song } from "@rhythmkit/chart";
+import { describeValue, safeFileName, UniqueNames } from "@rhythmkit/chart/format";
 import { type Failure, FORMATS, type FormatId, type Found, writeSong } from "@rhythmkit/convert";
 import { failureAt } from "../disk.ts";
 import { EXIT } from "../exit.ts";

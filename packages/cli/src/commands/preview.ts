@@ -1,5 +1,6 @@
 import { basename, dirname } from "node:path";
-import { type Chart, ChartError, describeValue, encodeText, type Song } from "@rhythmkit/chart";
+import { type Chart, ChartError, type Song } from "@rhythmkit/chart";
+import { describeValue, encodeText } from "@rhythmkit/chart/format";
 import { type Failure, type Found, toGrid } from "@rhythmkit/convert";
 import type { Command } from "commander";
 import { saveFiles } from "../batch/output.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileExtension } from "@rhythmkit/chart";
+import { fileExtension } from "@rhythmkit/chart/format";
 import { CommandError } from "../exit.ts";
 import type { SongFile } from "./song-files.ts";
 

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { fileExtension, printable } from "@rhythmkit/chart";
+import { printable } from "@rhythmkit/chart";
+import { fileExtension } from "@rhythmkit/chart/format";
 import { type FileSource, scanSongs } from "@rhythmkit/convert";
 import { CommandError } from "../exit.ts";
 import { openPaths } from "../inputs.ts";

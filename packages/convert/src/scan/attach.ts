@@ -1,5 +1,5 @@
-import { ChartError, describeValue, namedFiles } from "@rhythmkit/chart";
-import { reportMissing } from "../missing-files.ts";
+import { ChartError, namedFiles } from "@rhythmkit/chart";
+import { describeValue, reportMissing } from "@rhythmkit/chart/format";
 import { folderOf } from "../names.ts";
 import type { Draft, Found, Scan } from "./types.ts";
 

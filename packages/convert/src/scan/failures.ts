@@ -1,4 +1,5 @@
-import { ChartError, fileExtension, type MediaType, mediaType, printable } from "@rhythmkit/chart";
+import { ChartError, type MediaType, mediaType, printable } from "@rhythmkit/chart";
+import { fileExtension } from "@rhythmkit/chart/format";
 import { formatByName } from "../detect.ts";
 import type { Failure } from "./types.ts";
 

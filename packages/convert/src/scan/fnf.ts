@@ -1,4 +1,5 @@
-import { baseName, decodeText, fileStem, type ReadResult } from "@rhythmkit/chart";
+import type { ReadResult } from "@rhythmkit/chart";
+import { baseName, decodeText, fileStem } from "@rhythmkit/chart/format";
 import { findFnfFiles, fnfFileKind, fnfSlug, readFnf } from "@rhythmkit/fnf";
 import { loadText, readOptions } from "./single.ts";
 import type { Draft, Scan } from "./types.ts";

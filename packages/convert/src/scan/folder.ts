@@ -1,11 +1,5 @@
-import {
-  baseName,
-  checkLimit,
-  fileExtension,
-  fileStem,
-  foldName,
-  type ReadResult,
-} from "@rhythmkit/chart";
+import type { ReadResult } from "@rhythmkit/chart";
+import { baseName, checkLimit, fileExtension, fileStem, foldName } from "@rhythmkit/chart/format";
 import { formatByName, sniff } from "../detect.ts";
 import type { FormatId } from "../formats.ts";
 import { mediaKind } from "../names.ts";

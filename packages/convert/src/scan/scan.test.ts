@@ -1,4 +1,4 @@
-import { encodeText } from "@rhythmkit/chart";
+import { encodeText } from "@rhythmkit/chart/format";
 import { describe, expect, test } from "vitest";
 import { errorOf } from "../../../../test/support/bad-input.ts";
 import { codes } from "../../../../test/support/songs.ts";

@@ -1,4 +1,5 @@
-import { ChartError, decodeText, fileStem, resolveLimits } from "@rhythmkit/chart";
+import { ChartError } from "@rhythmkit/chart";
+import { decodeText, fileStem, resolveLimits } from "@rhythmkit/chart/format";
 import { openZip } from "@rhythmkit/map-format";
 import { checkOrigin } from "../origin.ts";
 import { attachFiles } from "./attach.ts";

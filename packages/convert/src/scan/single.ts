@@ -1,10 +1,5 @@
-import {
-  baseName,
-  Diagnostics,
-  fileStem,
-  type ReadOptions,
-  type ReadResult,
-} from "@rhythmkit/chart";
+import type { ReadOptions, ReadResult } from "@rhythmkit/chart";
+import { baseName, Diagnostics, fileStem } from "@rhythmkit/chart/format";
 import { readMapJson } from "@rhythmkit/map-format";
 import { readSoundSpaceText, readSspm } from "@rhythmkit/sspm";
 import type { FormatId } from "../formats.ts";

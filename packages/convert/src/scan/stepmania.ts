@@ -1,4 +1,5 @@
-import { describeValue, fileStem, foldName, namedFiles } from "@rhythmkit/chart";
+import { namedFiles } from "@rhythmkit/chart";
+import { describeValue, fileStem, foldName } from "@rhythmkit/chart/format";
 import { readSsc } from "@rhythmkit/ssc";
 import type { FormatId } from "../formats.ts";
 import { folderOf } from "../names.ts";

@@ -1,4 +1,5 @@
-import { baseName, checkLimit, fileStem, foldName, type Limits } from "@rhythmkit/chart";
+import type { Limits } from "@rhythmkit/chart";
+import { baseName, checkLimit, fileStem, foldName } from "@rhythmkit/chart/format";
 import { folderOf, mediaKind } from "../names.ts";
 import type { FileSource } from "./types.ts";
 

@@ -1,4 +1,5 @@
-import { decodeText, fileStem, foldName, type ReadResult } from "@rhythmkit/chart";
+import type { ReadResult } from "@rhythmkit/chart";
+import { decodeText, fileStem, foldName } from "@rhythmkit/chart/format";
 import { readTwx } from "@rhythmkit/twx";
 import { loadBeside, readOptions } from "./single.ts";
 import type { Draft, Scan } from "./types.ts";

@@ -1,4 +1,5 @@
-import type { Diagnostic, Diagnostics, Limits, Origin, Song } from "@rhythmkit/chart";
+import type { Diagnostic, Limits, Origin, Song } from "@rhythmkit/chart";
+import type { Diagnostics } from "@rhythmkit/chart/format";
 import type { FormatId } from "../formats.ts";
 import type { Tree } from "./tree.ts";
 

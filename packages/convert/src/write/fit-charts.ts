@@ -1,13 +1,6 @@
-import {
-  type Chart,
-  type Diagnostics,
-  describeValue,
-  type Limits,
-  UniqueNames,
-  unexpected,
-} from "@rhythmkit/chart";
-import { toGrid } from "../charting/to-grid.ts";
-import { toLanes } from "../charting/to-lanes.ts";
+import type { Chart, Limits } from "@rhythmkit/chart";
+import { type Diagnostics, describeValue, UniqueNames, unexpected } from "@rhythmkit/chart/format";
+import { toGrid, toLanes } from "@rhythmkit/charting";
 import type { FormatInfo } from "../formats.ts";
 
 /** Puts each chart on the field, and in a number of lanes, that the format's game plays. */

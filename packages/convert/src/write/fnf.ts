@@ -1,4 +1,5 @@
-import { describeValue, encodeText, type Song, safeFileName, UniqueNames } from "@rhythmkit/chart";
+import type { Song } from "@rhythmkit/chart";
+import { describeValue, encodeText, safeFileName, UniqueNames } from "@rhythmkit/chart/format";
 import { fnfChartFileName, fnfSlug, writeFnf } from "@rhythmkit/fnf";
 import type { SongFolder } from "./folder.ts";
 import type { Job } from "./write-song.ts";

@@ -1,3 +1,4 @@
+import { mediaType, type Song, type WriteResult } from "@rhythmkit/chart";
 import {
   baseName,
   Diagnostics,
@@ -5,12 +6,9 @@ import {
   encodeText,
   fileExtension,
   fileStem,
-  mediaType,
-  type Song,
   safeFileName,
   UniqueNames,
-  type WriteResult,
-} from "@rhythmkit/chart";
+} from "@rhythmkit/chart/format";
 
 /** Losses of the song and not of a chart, which each chart's file would report again. */
 const SONG_LOSS =

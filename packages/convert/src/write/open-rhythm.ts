@@ -1,4 +1,5 @@
-import { describeValue, fileExtension, namedFiles, type Song } from "@rhythmkit/chart";
+import { namedFiles, type Song } from "@rhythmkit/chart";
+import { describeValue, fileExtension } from "@rhythmkit/chart/format";
 import { writeMapFolder, writeMapZip } from "@rhythmkit/map-format";
 import type { SongFolder } from "./folder.ts";
 import type { Job } from "./write-song.ts";

@@ -1,4 +1,5 @@
-import { ChartError, resolveLimits } from "@rhythmkit/chart";
+import { ChartError } from "@rhythmkit/chart";
+import { resolveLimits } from "@rhythmkit/chart/format";
 import { writeSoundSpaceText, writeSspm } from "@rhythmkit/sspm";
 import { chartFileName } from "./folder.ts";
 import type { Job } from "./write-song.ts";

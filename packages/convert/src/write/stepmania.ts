@@ -1,4 +1,5 @@
-import { baseName, namedFiles, type Song, safeFileName } from "@rhythmkit/chart";
+import { namedFiles, type Song } from "@rhythmkit/chart";
+import { baseName, safeFileName } from "@rhythmkit/chart/format";
 import { parseSsc, serializeSsc, writeSm, writeSsc } from "@rhythmkit/ssc";
 import { folderOf } from "../names.ts";
 import type { SongFolder } from "./folder.ts";

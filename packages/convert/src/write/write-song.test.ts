@@ -1,4 +1,5 @@
-import { decodeText, namedFiles } from "@rhythmkit/chart";
+import { namedFiles } from "@rhythmkit/chart";
+import { decodeText } from "@rhythmkit/chart/format";
 import { describe, expect, test } from "vitest";
 import { errorOf } from "../../../../test/support/bad-input.ts";
 import {

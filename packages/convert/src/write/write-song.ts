@@ -1,11 +1,5 @@
-import {
-  type Diagnostic,
-  type Limits,
-  type Origin,
-  type Song,
-  safeFileName,
-  unexpected,
-} from "@rhythmkit/chart";
+import type { Diagnostic, Limits, Origin, Song } from "@rhythmkit/chart";
+import { safeFileName, unexpected } from "@rhythmkit/chart/format";
 import { FORMATS, type FormatId } from "../formats.ts";
 import { withoutMissingFiles } from "../missing-files.ts";
 import { chooseOrigin, withOrigin } from "../origin.ts";

@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
-import { printable, unexpected } from "@rhythmkit/chart";
+import { printable } from "@rhythmkit/chart";
+import { unexpected } from "@rhythmkit/chart/format";
 import { menuStatus } from "../menu.ts";
 import { createMessage, type StatusMessage } from "../messages.ts";
 import { Audience } from "./audience.ts";

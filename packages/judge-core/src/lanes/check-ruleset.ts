@@ -1,4 +1,5 @@
-import { ChartError, describeValue, printable, unexpected } from "@rhythmkit/chart";
+import { ChartError, printable } from "@rhythmkit/chart";
+import { describeValue, unexpected } from "@rhythmkit/chart/format";
 import type { Ruleset } from "./ruleset.ts";
 
 /** Throws unless `value`, found at the path `where`, is acceptable. */

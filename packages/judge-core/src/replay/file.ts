@@ -1,6 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
-import { ChartError, unexpected } from "@rhythmkit/chart";
+import { ChartError } from "@rhythmkit/chart";
+import { unexpected } from "@rhythmkit/chart/format";
 import { MAX_INPUTS } from "../inputs.ts";
 import { ByteReader, ByteWriter, damaged } from "./bytes.ts";
 import { MAX_BYTES_PER_INPUT, packInputs, unpackInputs } from "./input-stream.ts";

@@ -1,11 +1,5 @@
-import {
-  type Chart,
-  ChartError,
-  type ChartErrorCode,
-  describeValue,
-  type Song,
-  unexpected,
-} from "@rhythmkit/chart";
+import { type Chart, ChartError, type ChartErrorCode, type Song } from "@rhythmkit/chart";
+import { describeValue, unexpected } from "@rhythmkit/chart/format";
 import { playHash } from "../hash.ts";
 import type { Ruleset } from "../lanes/ruleset.ts";
 import { builtIn, checkCustom, infoOf } from "../rulesets.ts";

@@ -1,22 +1,16 @@
+import { ChartError, namedFiles, type ReadResult, type Song } from "@rhythmkit/chart";
 import {
   baseName,
-  ChartError,
   checkLimit,
   Diagnostics,
   describeValue,
   fileStem,
   foldName,
-  namedFiles,
-  type ReadResult,
   resolveLimits,
-  type Song,
-} from "@rhythmkit/chart";
+} from "@rhythmkit/chart/format";
+import { isJunk, openZip, type ZipOptions, type ZipSource } from "@rhythmkit/zip";
 import { readMapJson } from "../read.ts";
 import { COVER, EVENTS_FILE, MAP_FILE } from "./layout.ts";
-import { openZip, type ZipOptions, type ZipSource } from "./open.ts";
-
-/** What a file manager leaves in a folder. */
-const LITTER = /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini)$/i;
 
 /**
  * Reads a song zip, with its files in `song.assets`. `map.json` may be at the root or in a folder.
@@ -28,7 +22,7 @@ export function readMapZip(bytes: Uint8Array, options: ZipOptions = {}): ReadRes
   warnings.merge(zip.warnings);
   const mapPath = findMap(zip.paths, warnings);
   const folder = mapPath.slice(0, -MAP_FILE.length);
-  const paths = zip.paths.filter((path) => !LITTER.test(baseName(path)));
+  const paths = zip.paths.filter((path) => !isJunk(path));
   const beside = paths.filter((path) => path === folder + baseName(path));
   const eventsPath = beside.find((path) => foldName(baseName(path)) === EVENTS_FILE);
 

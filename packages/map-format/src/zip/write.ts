@@ -1,17 +1,8 @@
-import {
-  checkLimit,
-  describeValue,
-  resolveLimits,
-  type Song,
-  type WriteOptions,
-  type WriteResult,
-} from "@rhythmkit/chart";
-import { type Zippable, zipSync } from "fflate";
+import type { Song, WriteOptions, WriteResult } from "@rhythmkit/chart";
+import { checkLimit, describeValue, resolveLimits } from "@rhythmkit/chart/format";
+import { writeZip } from "@rhythmkit/zip";
 import { writeMapFolder } from "../write-folder.ts";
 import { MAP_FILE } from "./layout.ts";
-
-/** Deflating these takes long and saves nothing. */
-const ALREADY_PACKED = /\.(ogg|ogv|mp3|flac|png|jpe?g|gif|webp|mp4|webm)$/i;
 
 /**
  * Writes a song zip: `map.json` and `song.assets`, all at the root, where the game looks. The same
@@ -20,28 +11,7 @@ const ALREADY_PACKED = /\.(ogg|ogv|mp3|flac|png|jpe?g|gif|webp|mp4|webm)$/i;
  */
 export function writeMapZip(song: Song, options: WriteOptions = {}): WriteResult {
   const { files, losses } = writeMapFolder(song, options);
-  return { bytes: pack(files, options), losses };
-}
-
-function pack(files: Map<string, Uint8Array>, options: WriteOptions): Uint8Array {
   const limits = resolveLimits(options.limits);
-  const size = [...files.values()].reduce((sum, bytes) => sum + bytes.length, 0);
-  checkLimit("zipEntries", files.size, limits);
-  checkLimit("zipBytes", size, limits);
-  for (const [name, { length }] of files) {
-    checkLimit(
-      name === MAP_FILE ? "textBytes" : "binaryBytes",
-      length,
-      limits,
-      describeValue(name),
-    );
-  }
-  const entries: Zippable = Object.fromEntries(
-    [...files].map(([name, bytes]) => [
-      name,
-      [bytes, { level: ALREADY_PACKED.test(name) ? 0 : 6 }],
-    ]),
-  );
-  // A zip stores local time, so a fixed local date is the same bytes in every time zone.
-  return zipSync(entries, { mtime: new Date(2000, 0, 1, 12) });
+  checkLimit("textBytes", files.get(MAP_FILE)?.length ?? 0, limits, describeValue(MAP_FILE));
+  return { bytes: writeZip(files, { limits }), losses };
 }

@@ -1,4 +1,5 @@
-import { type Chart, describeValue, type Song } from "@rhythmkit/chart";
+import type { Chart, Song } from "@rhythmkit/chart";
+import { describeValue } from "@rhythmkit/chart/format";
 import type { Mixer } from "../audio/mixer.ts";
 import { beatsOf } from "../clock/beats.ts";
 import { toBlob } from "../library/entry.ts";

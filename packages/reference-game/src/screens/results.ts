@@ -1,4 +1,5 @@
-import { DEFAULT_HUE, safeFileName } from "@rhythmkit/chart";
+import { DEFAULT_HUE } from "@rhythmkit/chart";
+import { safeFileName } from "@rhythmkit/chart/format";
 import { encodeReplay, playHash, type Result, simulate } from "@rhythmkit/judge-core";
 import type { App } from "../app.ts";
 import { PAUSE_KEY, RETRY_KEY } from "../input/key-map.ts";

@@ -1,4 +1,5 @@
-import { type Song, safeFileName } from "@rhythmkit/chart";
+import type { Song } from "@rhythmkit/chart";
+import { safeFileName } from "@rhythmkit/chart/format";
 import {
   type Failure,
   type FileSource,

@@ -1,10 +1,5 @@
-import {
-  checkLimit,
-  createTimeline,
-  describeValue,
-  type LaneChart,
-  type Timing,
-} from "@rhythmkit/chart";
+import { createTimeline, type LaneChart, type Timing } from "@rhythmkit/chart";
+import { checkLimit, describeValue } from "@rhythmkit/chart/format";
 import { type Difficulty, difficultyNamed, difficultyOfMeter } from "../difficulty.ts";
 import { type ChartExtra, keepTags, MODELLED, remember } from "../extra.ts";
 import { MARKER_LISTS } from "../lists.ts";

@@ -1,4 +1,4 @@
-import { type Diagnostics, describeValue } from "@rhythmkit/chart";
+import { type Diagnostics, describeValue } from "@rhythmkit/chart/format";
 import type { Format, SscTag } from "../document.ts";
 import { fitsFloat, toNumber } from "../lists.ts";
 

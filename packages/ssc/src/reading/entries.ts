@@ -1,4 +1,4 @@
-import { describeValue } from "@rhythmkit/chart";
+import { describeValue } from "@rhythmkit/chart/format";
 import type { Context } from "./context.ts";
 
 /** Makes an entry from its fields, of which there are `count`, or nothing when it is not valid. */

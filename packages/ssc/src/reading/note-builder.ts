@@ -1,5 +1,4 @@
 import {
-  checkLimit,
   createLaneNote,
   type LaneNote,
   type LaneNoteKind,
@@ -7,6 +6,7 @@ import {
   type Timeline,
   type Timing,
 } from "@rhythmkit/chart";
+import { checkLimit } from "@rhythmkit/chart/format";
 import type { AutoKeysound } from "../extra.ts";
 import { toBeat } from "../ticks.ts";
 import type { Context } from "./context.ts";

@@ -1,4 +1,5 @@
-import { checkLimit, type LaneNoteKind } from "@rhythmkit/chart";
+import type { LaneNoteKind } from "@rhythmkit/chart";
+import { checkLimit } from "@rhythmkit/chart/format";
 import type { AutoKeysound } from "../extra.ts";
 import { nearestTick, TICKS_PER_MEASURE } from "../ticks.ts";
 import { NoteBuilder, type RowNote, type Stage } from "./note-builder.ts";

@@ -1,4 +1,5 @@
-import { createTimeline, createTiming, type Timing, unexpected } from "@rhythmkit/chart";
+import { createTimeline, createTiming, type Timing } from "@rhythmkit/chart";
+import { unexpected } from "@rhythmkit/chart/format";
 import type { Format } from "../document.ts";
 import {
   byBeat,

@@ -1,4 +1,5 @@
-import { type Diagnostics, describeValue, type LaneChart, unexpected } from "@rhythmkit/chart";
+import type { LaneChart } from "@rhythmkit/chart";
+import { type Diagnostics, describeValue, unexpected } from "@rhythmkit/chart/format";
 import { type Difficulty, difficultyNamed, difficultyOfMeter } from "../difficulty.ts";
 import { lanesOf, usualStepsType } from "../steps-types.ts";
 import { remembered } from "./remembered.ts";

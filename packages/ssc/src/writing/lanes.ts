@@ -1,4 +1,5 @@
-import type { Diagnostics, LaneNote } from "@rhythmkit/chart";
+import type { LaneNote } from "@rhythmkit/chart";
+import type { Diagnostics } from "@rhythmkit/chart/format";
 import { bySpot, type Spot, type Spots } from "./spots.ts";
 
 /** A note with its rows. */

@@ -1,12 +1,12 @@
 import {
   createTimeline,
-  Diagnostics,
   type LaneChart,
   type LaneNote,
   lastIndexAtMost,
   type Timeline,
   type Timing,
 } from "@rhythmkit/chart";
+import { Diagnostics } from "@rhythmkit/chart/format";
 import type { Format, SscTag } from "../document.ts";
 import type { AutoKeysound } from "../extra.ts";
 import { Context } from "../reading/context.ts";

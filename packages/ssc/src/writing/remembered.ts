@@ -1,15 +1,13 @@
 import {
   createTimeline,
   DEFAULT_LIMITS,
-  type Diagnostics,
   type Extra,
-  isJsonObject,
-  type JsonObject,
   type LaneChart,
   type Song,
   type Timeline,
   type Timing,
 } from "@rhythmkit/chart";
+import { type Diagnostics, isJsonObject, type JsonObject } from "@rhythmkit/chart/format";
 import type { SscTag } from "../document.ts";
 import { type AutoKeysound, MODELLED, type NoteExtra } from "../extra.ts";
 import { TIMING_KEYS } from "./grid.ts";

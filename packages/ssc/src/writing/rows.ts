@@ -1,4 +1,5 @@
-import type { Diagnostics, Timeline } from "@rhythmkit/chart";
+import type { Timeline } from "@rhythmkit/chart";
+import type { Diagnostics } from "@rhythmkit/chart/format";
 import type { NoteExtra } from "../extra.ts";
 import { TICKS_PER_MEASURE, toBeat } from "../ticks.ts";
 import { type Placed, placeOf } from "./lanes.ts";

@@ -1,4 +1,5 @@
-import { type Diagnostics, type LaneChart, namedFiles, type Song } from "@rhythmkit/chart";
+import { type LaneChart, namedFiles, type Song } from "@rhythmkit/chart";
+import type { Diagnostics } from "@rhythmkit/chart/format";
 import { isBlank, type SscTag, textOf } from "../document.ts";
 import { FILE_TAG, filesOf } from "../extra.ts";
 import { formatNumber } from "../lists.ts";

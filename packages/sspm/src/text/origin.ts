@@ -1,4 +1,5 @@
-import { type Origin, unexpected } from "@rhythmkit/chart";
+import type { Origin } from "@rhythmkit/chart";
+import { unexpected } from "@rhythmkit/chart/format";
 
 /** Gives the function that takes a coordinate between the file and the model, either way. */
 export function orient(origin: Origin): (coordinate: number) => number {

@@ -1,13 +1,12 @@
+import { ChartError, type ReadOptions } from "@rhythmkit/chart";
 import {
-  ChartError,
   checkLimit,
   Diagnostics,
   decodeText,
   describeValue,
-  type ReadOptions,
   resolveLimits,
   unexpected,
-} from "@rhythmkit/chart";
+} from "@rhythmkit/chart/format";
 import { SIGNATURE, type SspmNote } from "../document.ts";
 import type { SoundSpaceTextDocument } from "./document.ts";
 

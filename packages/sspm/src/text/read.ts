@@ -1,13 +1,11 @@
 import {
   createSong,
-  Diagnostics,
-  describeValue,
-  fileStem,
   type GridNote,
   type Origin,
   type ReadOptions,
   type ReadResult,
 } from "@rhythmkit/chart";
+import { Diagnostics, describeValue, fileStem } from "@rhythmkit/chart/format";
 import { estimateBpm, sortNotes, toGridNote } from "../notes.ts";
 import { orient } from "./origin.ts";
 import { parseText } from "./parse.ts";

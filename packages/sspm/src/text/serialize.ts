@@ -1,4 +1,4 @@
-import { encodeText, unexpected } from "@rhythmkit/chart";
+import { encodeText, unexpected } from "@rhythmkit/chart/format";
 import type { SspmNote } from "../document.ts";
 import type { SoundSpaceTextDocument } from "./document.ts";
 

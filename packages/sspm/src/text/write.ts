@@ -1,15 +1,17 @@
 import {
-  Diagnostics,
-  describeValue,
-  type Feature,
   type Origin,
-  oneChartToWrite,
   printable,
-  reportUnsupported,
   type Song,
   type WriteOptions,
   type WriteResult,
 } from "@rhythmkit/chart";
+import {
+  Diagnostics,
+  describeValue,
+  type Feature,
+  oneChartToWrite,
+  reportUnsupported,
+} from "@rhythmkit/chart/format";
 import { reportTempo, toStoredNotes } from "../notes.ts";
 import { orient, roundCoordinate } from "./origin.ts";
 import { serializeSoundSpaceText } from "./serialize.ts";

@@ -1,0 +1,10 @@
+export { Diagnostics } from "../diagnostics.ts";
+export { describeValue, unexpected } from "../error.ts";
+export { checkLimit, resolveLimits } from "../limits.ts";
+export { type Feature, type FormatSupport, reportUnsupported } from "./features.ts";
+export { baseName, fileExtension, fileStem, foldName, safeFileName } from "./file-names.ts";
+export { checkShape, isJsonObject, type JsonObject, parseJson, unknownEntries } from "./json.ts";
+export { missingFiles, reportMissing } from "./missing-files.ts";
+export { decodeText, encodeText, lineAt } from "./text.ts";
+export { UniqueNames } from "./unique-names.ts";
+export { chartsToWrite, oneChartToWrite } from "./writing.ts";

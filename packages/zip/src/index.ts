@@ -1,0 +1,3 @@
+export { isJunk } from "./junk.ts";
+export { openZip, type ZipOptions, type ZipSource } from "./open.ts";
+export { writeZip } from "./write.ts";
