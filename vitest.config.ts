@@ -19,6 +19,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: "unit",
+          // The libraries keep no state, and loading them anew for each file doubles the time.
+          isolate: false,
           include: [
             "packages/*/{src,test}/**/*.test.ts",
             "test/*.test.ts",

@@ -1,6 +1,9 @@
-import type { Diagnostic } from "./diagnostics.ts";
+import type { Diagnostic, LossList } from "./diagnostics.ts";
 import type { Limits } from "./limits.ts";
 import type { Song } from "./model.ts";
+
+/** A file's contents. */
+export type Bytes = Uint8Array | ArrayBuffer;
 
 /** The options that every parser and reader takes. */
 export interface ReadOptions {
@@ -28,4 +31,10 @@ export interface WriteOptions {
 export interface WriteResult {
   bytes: Uint8Array;
   losses: Diagnostic[];
+}
+
+/** The `WriteResult` of rhythmkit's writers: bytes that a `Blob` takes, and graded losses. */
+export interface WrittenFile extends WriteResult {
+  bytes: Uint8Array<ArrayBuffer>;
+  losses: LossList;
 }

@@ -1,6 +1,8 @@
+import type { DiagnosticCode, Severity } from "./codes.ts";
+
 /** Something that a reader skipped or repaired, or that a writer dropped or changed. */
 export interface Diagnostic {
-  code: string;
+  code: DiagnosticCode;
   message: string;
   /** Where it first happened. */
   where?: string;
@@ -8,12 +10,20 @@ export interface Diagnostic {
   count?: number;
 }
 
+/** Something that a writer dropped or changed. */
+export interface Loss extends Diagnostic {
+  severity: Severity;
+}
+
+/** Losses. It is a list of diagnostics too, so a program may gather its warnings in the same list. */
+export type LossList = Loss[] & Diagnostic[];
+
 /** Collects diagnostics, one for each code: repeats add to the count of the first. */
 export class Diagnostics {
   readonly #byCode = new Map<string, Diagnostic & { count: number }>();
 
   /** Records `count` occurrences; a count of 0 records nothing. */
-  add(code: string, message: string, where?: string, count = 1): void {
+  add(code: DiagnosticCode, message: string, where?: string, count = 1): void {
     if (count === 0) return;
     const known = this.#byCode.get(code);
     if (known) known.count += count;

@@ -1,3 +1,6 @@
+import type { Bytes } from "./codec.ts";
+import { toBytes } from "./format/bytes.ts";
+
 /** A kind of media file, named by its usual extension. */
 export type MediaType =
   "ogg" | "mp3" | "wav" | "flac" | "png" | "jpg" | "gif" | "webp" | "bmp" | "mp4" | "webm";
@@ -17,7 +20,28 @@ const SIGNATURES: [MediaType, RegExp][] = [
 ];
 
 /** Tells a sound, picture or video by its first bytes, as the games do. */
-export function mediaType(bytes: Uint8Array): MediaType | undefined {
-  const head = String.fromCharCode(...bytes.subarray(0, 12));
+export function mediaType(bytes: Bytes): MediaType | undefined {
+  const head = String.fromCharCode(...toBytes(bytes).subarray(0, 12));
   return SIGNATURES.find(([, signature]) => signature.test(head))?.[0];
+}
+
+/** What a media file holds. Ogg is only a wrapper, and a game may play one codec in it and no other. */
+export type Codec = Exclude<MediaType, "ogg"> | "vorbis" | "opus" | "theora" | "ogg-flac";
+
+/** In the order of asking, since a video also has a sound track. */
+const OGG_CODECS: [Codec, string][] = [
+  ["theora", "\x80theora"],
+  ["vorbis", "\x01vorbis"],
+  ["opus", "OpusHead"],
+  ["ogg-flac", "\x7fFLAC"],
+];
+/** Room for the first page of each stream. */
+const OGG_HEAD_BYTES = 512;
+
+/** Like `mediaType`, but looks inside an Ogg file. Gives undefined for what it does not recognise. */
+export function codecOf(bytes: Bytes): Codec | undefined {
+  const type = mediaType(bytes);
+  if (type !== "ogg") return type;
+  const head = String.fromCharCode(...toBytes(bytes).subarray(0, OGG_HEAD_BYTES));
+  return OGG_CODECS.find(([, mark]) => head.includes(mark))?.[0];
 }

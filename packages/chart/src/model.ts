@@ -10,6 +10,8 @@ export interface Song {
   title: string;
   subtitle?: string;
   artist: string;
+  /** Names in both scripts. Each pair holds only while the song's own field is one of the two. */
+  spellings?: { title?: Spellings; subtitle?: Spellings; artist?: Spellings };
   /** The main tempo, stated by the file or estimated from the notes. Never used for judging. */
   bpm: number;
   previewStart?: number;
@@ -21,6 +23,8 @@ export interface Song {
   /** Tracks that play together with `audio`. */
   vocals?: string[];
   cover?: string;
+  /** A picture shown behind the notes. */
+  background?: string;
   video?: string;
   /** Further files that only the source format has a use for, such as banners and keysounds. */
   attachments?: string[];
@@ -29,8 +33,27 @@ export interface Song {
   charts: Chart[];
   events: SongEvent[];
   hints: Hint[];
-  /** Set by the reader. */
-  source?: { format: string; origin?: Origin };
+  /** Set by the reader. `ruleset` names the rules of the song's own game. */
+  source?: { format: string; origin?: Origin; ruleset?: string };
+  extra?: Extra;
+}
+
+/** One name, as it is written at home and in Latin letters. */
+export interface Spellings {
+  native: string;
+  romanised: string;
+}
+
+/** A short sound, such as a keysound. */
+export interface Sound {
+  file: string;
+  /** From 0 to 1, which is the default. */
+  volume?: number;
+}
+
+/** A sound that plays by itself. */
+export interface Sample extends Sound {
+  time: number;
   extra?: Extra;
 }
 
@@ -48,6 +71,10 @@ export interface ChartBase {
   level?: number;
   /** The file to play in place of the song's `audio`. */
   audio?: string;
+  /** Sorted by time. A keysounded chart may have these and no `audio`. */
+  samples?: Sample[];
+  /** How strict the timing is, on osu!'s scale of 0 to 10. */
+  overallDifficulty?: number;
   /** Describes the notes; it never overrides their times. */
   timing?: Timing;
   extra?: Extra;
@@ -66,6 +93,10 @@ export interface LaneChart extends ChartBase {
   notes: LaneNote[];
   /** Notes shown on the other side of the screen and never judged. */
   opponent?: LaneNote[];
+  /** The opponent's number of lanes, where it is not `lanes`. */
+  opponentLanes?: number;
+  /** A chart that drives a cabinet's lamps. Nobody plays it. */
+  lights?: true;
 }
 
 /** (0,0) is the centre of the top-left cell and (2,2) of the bottom-right. Fractions are kept. */
@@ -80,6 +111,8 @@ export interface GridNote {
   click: boolean;
   /** The file name of an image to draw the note with. */
   texture?: string;
+  /** Played when the note is hit. */
+  sounds?: Sound[];
   extra?: Extra;
 }
 
@@ -103,6 +136,8 @@ export interface LaneNote {
   beat?: number;
   /** The same for the end of a hold or roll. */
   endBeat?: number;
+  /** Played when the note is hit. */
+  sounds?: Sound[];
   extra?: Extra;
 }
 

@@ -1,4 +1,4 @@
-import type { Song } from "./model.ts";
+import type { Chart, GridChart, LaneChart, Song, Spellings } from "./model.ts";
 
 /** The tempo of a song that states none and has too few notes to estimate one. */
 export const DEFAULT_BPM = 120;
@@ -42,5 +42,41 @@ export function namedFiles(song: Song): string[] {
   }
   for (const event of song.events) if ("file" in event) names.add(event.file);
   for (const name of song.attachments ?? []) names.add(name);
+  names.add(song.background);
+  for (const chart of song.charts) for (const name of soundFiles(chart)) names.add(name);
   return [...names].filter((name): name is string => Boolean(name));
+}
+
+/** The files of a chart's keysounds and samples. */
+export function soundFiles(chart: Chart): Set<string> {
+  const files = new Set(chart.samples?.map(({ file }) => file));
+  for (const { sounds } of chart.notes) {
+    if (sounds) for (const { file } of sounds) files.add(file);
+  }
+  return files;
+}
+
+/** A song's lane charts, with their narrow type. */
+export function laneCharts(song: Song): LaneChart[] {
+  return song.charts.filter((chart) => chart.field === "lanes");
+}
+
+/** A song's grid charts, with their narrow type. */
+export function gridCharts(song: Song): GridChart[] {
+  return song.charts.filter((chart) => chart.field === "grid");
+}
+
+/** Whether a chart is for people to play, and not for a cabinet's lamps. */
+export function isPlayable(chart: Chart): boolean {
+  return chart.field === "grid" || !chart.lights;
+}
+
+/** A name in both scripts, unless the song has been renamed since they were given. */
+export function spellingsOf(
+  song: Song,
+  field: "title" | "subtitle" | "artist",
+): Spellings | undefined {
+  const spellings = song.spellings?.[field];
+  const name = song[field] ?? "";
+  return spellings?.native === name || spellings?.romanised === name ? spellings : undefined;
 }

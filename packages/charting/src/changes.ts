@@ -1,11 +1,11 @@
-import type { Chart, Diagnostic } from "@rhythmkit/chart";
-import { Diagnostics } from "@rhythmkit/chart/format";
+import type { Chart, LossList } from "@rhythmkit/chart";
+import { Losses } from "@rhythmkit/chart/format";
 import { placeIn } from "./notes.ts";
 
 /** A chart on another field or in other lanes, and what it cost. */
 export interface ChartConversion<Result extends Chart = Chart> {
   chart: Result;
-  losses: Diagnostic[];
+  losses: LossList;
 }
 
 const MESSAGES = {
@@ -45,8 +45,8 @@ export class Changes {
     else if (count > 0) this.#found.set(code, { time, count });
   }
 
-  list(): Diagnostic[] {
-    const losses = new Diagnostics();
+  list(): LossList {
+    const losses = new Losses();
     for (const [code, { time, count }] of this.#found) {
       losses.add(code, MESSAGES[code], placeIn(this.#chart, time), count);
     }

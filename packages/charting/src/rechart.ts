@@ -2,13 +2,13 @@ import {
   type Chart,
   ChartError,
   checkChart,
-  type Diagnostic,
   type GridNote,
   type Limits,
+  type LossList,
   type Song,
   sortByTime,
 } from "@rhythmkit/chart";
-import { Diagnostics, resolveLimits } from "@rhythmkit/chart/format";
+import { Losses, resolveLimits } from "@rhythmkit/chart/format";
 import { modulo, type Onset, STEPS_PER_BAR, STEPS_PER_BEAT, snapToBeat } from "./beat-grid.ts";
 import type { Point } from "./grid.ts";
 import { groupByInstant, placeIn, targetsOf } from "./notes.ts";
@@ -24,7 +24,7 @@ export interface RechartOptions {
 /** A song with new charts, and what became of the old ones. */
 export interface RechartResult {
   song: Song;
-  losses: Diagnostic[];
+  losses: LossList;
 }
 
 /** `share` is the most of a phrase's notes that are kept, and `gap` the least time between them. */
@@ -64,7 +64,7 @@ export function rechart(song: Song, options: RechartOptions = {}): RechartResult
     notes: buildNotes(onsets, difficulty, options.seed ?? song.id),
   }));
 
-  const losses = new Diagnostics();
+  const losses = new Losses();
   const report = (code: string, message: string, count: number, time?: number) =>
     losses.add(code, message, placeIn(source, time), count);
   report(

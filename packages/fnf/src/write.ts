@@ -9,13 +9,14 @@ import {
   type Song,
   type Timing,
   type WriteOptions,
-  type WriteResult,
+  type WrittenFile,
 } from "@rhythmkit/chart";
 import {
   checkLimit,
-  Diagnostics,
+  type Diagnostics,
   type Feature,
   type JsonObject,
+  Losses,
   oneChartToWrite,
   reportUnsupported,
   resolveLimits,
@@ -62,8 +63,8 @@ const HOLDS: readonly Feature[] = [
  * Engine and the pygame engine all load. `fnfChartFileName` gives the file its name.
  * @throws ChartError for a grid chart, more than four lanes, or a time past the limit.
  */
-export function writeFnf(song: Song, options: WriteOptions = {}): WriteResult {
-  const losses = new Diagnostics();
+export function writeFnf(song: Song, options: WriteOptions = {}): WrittenFile {
+  const losses = new Losses();
   const chart = pickChart(song, options, losses);
   reportUnsupported(song, [chart], { label: "FNF", extraKey: EXTRA_KEY, holds: HOLDS }, losses);
   const { events = [], vSlice } = ownExtra(chart);

@@ -2,7 +2,7 @@ import { encodeText, isJsonObject } from "@rhythmkit/chart/format";
 import type { MapJsonDocument } from "./document.ts";
 
 /** Writes a document as UTF-8 JSON with one note, event or hint on each line. */
-export function serializeMapJson(document: MapJsonDocument): Uint8Array {
+export function serializeMapJson(document: MapJsonDocument): Uint8Array<ArrayBuffer> {
   return encodeText(`${format(document, "")}\n`);
 }
 

@@ -1,5 +1,5 @@
 import {
-  type Diagnostic,
+  type LossList,
   mediaType,
   namedFiles,
   type Song,
@@ -8,10 +8,10 @@ import {
 import {
   baseName,
   chartsToWrite,
-  Diagnostics,
   describeValue,
   fileExtension,
   fileStem,
+  Losses,
   safeFileName,
   UniqueNames,
 } from "@rhythmkit/chart/format";
@@ -25,15 +25,15 @@ import { COVER, EVENTS_FILE, MAP_FILE } from "./zip/layout.ts";
 export function writeMapFolder(
   song: Song,
   options: WriteOptions = {},
-): { files: Map<string, Uint8Array>; losses: Diagnostic[] } {
-  const losses = new Diagnostics();
+): { files: Map<string, Uint8Array>; losses: LossList } {
+  const losses = new Losses();
   const wanted = namedFiles({ ...song, charts: chartsToWrite(song, "grid", options) });
   const names = chooseNames(song, [...wanted, ...[...song.assets.keys()].sort()]);
   // The map never names a cover or attachments: they only have to be beside it.
   const inMap = { ...song, cover: undefined, attachments: undefined };
   const map = writeMap(inMap, options, (name) => names.get(name) ?? "", losses);
 
-  const files = new Map([[MAP_FILE, map]]);
+  const files = new Map<string, Uint8Array>([[MAP_FILE, map]]);
   for (const [original, name] of names) {
     const bytes = song.assets.get(original);
     if (bytes) files.set(name, bytes);

@@ -1,11 +1,12 @@
-import type { GridChart, Song, WriteOptions, WriteResult } from "@rhythmkit/chart";
+import type { GridChart, Song, WriteOptions, WrittenFile } from "@rhythmkit/chart";
 import {
   chartsToWrite,
-  Diagnostics,
+  type Diagnostics,
   describeValue,
   type Feature,
   fileExtension,
   isJsonObject,
+  Losses,
   reportUnsupported,
   resolveLimits,
 } from "@rhythmkit/chart/format";
@@ -51,8 +52,8 @@ type Rename = (name: string) => string;
  * Writes a song's grid charts as a `map.json`, with its events inline. Notes snap to cells.
  * @throws ChartError for a lane chart, or for a value that the format cannot store.
  */
-export function writeMapJson(song: Song, options: WriteOptions = {}): WriteResult {
-  const losses = new Diagnostics();
+export function writeMapJson(song: Song, options: WriteOptions = {}): WrittenFile {
+  const losses = new Losses();
   const rename = (path: string) => stripPath(path, undefined, losses);
   return { bytes: writeMap(song, options, rename, losses), losses: losses.list() };
 }
@@ -62,7 +63,7 @@ export function writeMap(
   options: WriteOptions,
   rename: Rename,
   losses: Diagnostics,
-): Uint8Array {
+): Uint8Array<ArrayBuffer> {
   const charts = chartsToWrite(song, "grid", options);
   reportUnsupported(song, charts, { label: "map.json", extraKey: EXTRA_KEY, holds: HOLDS }, losses);
   const audio = rename(song.audio ?? "");

@@ -3,7 +3,7 @@ import type { SscDocument, SscTag } from "./document.ts";
 import { escapePart, unescapePart } from "./tokens.ts";
 
 /** Writes a document as UTF-8. Whatever was not changed keeps its spelling, comments and place. */
-export function serializeSsc(document: SscDocument): Uint8Array {
+export function serializeSsc(document: SscDocument): Uint8Array<ArrayBuffer> {
   const { bom, newline, trailer } = document;
   const tags = inFileOrder(document);
   const gapBefore = (tag: SscTag) => tag.source?.before ?? newline;

@@ -5,13 +5,14 @@ import {
   type Song,
   type Timing,
   type WriteOptions,
-  type WriteResult,
+  type WrittenFile,
 } from "@rhythmkit/chart";
 import {
   chartsToWrite,
   checkLimit,
-  Diagnostics,
+  type Diagnostics,
   type Feature,
+  Losses,
   reportUnsupported,
   resolveLimits,
 } from "@rhythmkit/chart/format";
@@ -47,7 +48,7 @@ const IN_SM: Feature[] = [
  * Writes a song's lane charts as a StepMania `.ssc`. Every note and hold end lands within 1 ms.
  * @throws ChartError for a grid chart, more than 16 lanes, or anything past a limit.
  */
-export function writeSsc(song: Song, options: WriteOptions = {}): WriteResult {
+export function writeSsc(song: Song, options: WriteOptions = {}): WrittenFile {
   return writeSimfile(song, "ssc", options);
 }
 
@@ -55,14 +56,14 @@ export function writeSsc(song: Song, options: WriteOptions = {}): WriteResult {
  * Like `writeSsc`, for the older `.sm`, in which all charts share one timing.
  * @throws ChartError for a grid chart, more than 16 lanes, or anything past a limit.
  */
-export function writeSm(song: Song, options: WriteOptions = {}): WriteResult {
+export function writeSm(song: Song, options: WriteOptions = {}): WrittenFile {
   return writeSimfile(song, "sm", options);
 }
 
-function writeSimfile(song: Song, format: Format, options: WriteOptions): WriteResult {
+function writeSimfile(song: Song, format: Format, options: WriteOptions): WrittenFile {
   const charts = chartsToWrite(song, "lanes", options);
   const limits = resolveLimits(options.limits);
-  const losses = new Diagnostics();
+  const losses = new Losses();
   const holds: Feature[] = format === "sm" ? IN_SM : [...IN_SM, "chart-audio", "scrolling"];
   reportUnsupported(song, charts, { label: `.${format}`, extraKey: "ssc", holds }, losses);
 

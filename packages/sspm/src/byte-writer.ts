@@ -68,7 +68,7 @@ export class ByteWriter {
   }
 
   /** A view of what has been written. */
-  finish(): Uint8Array {
+  finish(): Uint8Array<ArrayBuffer> {
     return this.#bytes.subarray(0, this.length);
   }
 }
@@ -79,7 +79,7 @@ function checkRange(value: number, highest: number, what: string): number {
 }
 
 /** Joins the parts of a file, so that audio is copied once. */
-export function joinBytes(parts: (Uint8Array | undefined)[]): Uint8Array {
+export function joinBytes(parts: (Uint8Array | undefined)[]): Uint8Array<ArrayBuffer> {
   const file = new Uint8Array(parts.reduce((length, part) => length + (part?.length ?? 0), 0));
   let at = 0;
   for (const part of parts) {

@@ -22,7 +22,7 @@ const TIME = "a time in milliseconds";
  * Writes a document as it stands, in the standard layout and with true counts, pointers and hash.
  * @throws ChartError for a value that does not fit its place in the file.
  */
-export function serializeSspm(document: SspmDocument): Uint8Array {
+export function serializeSspm(document: SspmDocument): Uint8Array<ArrayBuffer> {
   const head = new ByteWriter();
   head.bytes(encodeText(SIGNATURE));
   head.u16(document.version);
@@ -39,7 +39,7 @@ function serializeNotePosition(out: ByteWriter, note: SspmNote): void {
   serializePosition(out, note);
 }
 
-function serializeV1(head: ByteWriter, map: SspmV1Document): Uint8Array {
+function serializeV1(head: ByteWriter, map: SspmV1Document): Uint8Array<ArrayBuffer> {
   const { cover, rawCover, audio, notes } = map;
   head.u16(0);
   for (const key of ["id", "mapName", "creator"] as const) {
@@ -75,7 +75,7 @@ function serializeV1(head: ByteWriter, map: SspmV1Document): Uint8Array {
   return joinBytes([head.finish(), audio, body.finish(), map.trailer]);
 }
 
-function serializeV2(head: ByteWriter, map: SspmV2Document): Uint8Array {
+function serializeV2(head: ByteWriter, map: SspmV2Document): Uint8Array<ArrayBuffer> {
   const { audio, cover, notes, markerLists } = map;
   const others = markerLists
     .flatMap(({ types, markers }, i) => markers.map((each) => ({ ...each, types, index: i + 1 })))
@@ -103,7 +103,12 @@ function serializeV2(head: ByteWriter, map: SspmV2Document): Uint8Array {
   return joinBytes([head.finish(), names, ...blocks, map.trailer]);
 }
 
-function serializeNames({ id, mapName, songName, mappers }: SspmV2Document): Uint8Array {
+function serializeNames({
+  id,
+  mapName,
+  songName,
+  mappers,
+}: SspmV2Document): Uint8Array<ArrayBuffer> {
   const out = new ByteWriter();
   out.text(id, "the id");
   out.text(mapName, "the map name");
@@ -113,7 +118,10 @@ function serializeNames({ id, mapName, songName, mappers }: SspmV2Document): Uin
   return out.finish();
 }
 
-function serializeCustomData({ customData, unreadCustomData }: SspmV2Document): Uint8Array {
+function serializeCustomData({
+  customData,
+  unreadCustomData,
+}: SspmV2Document): Uint8Array<ArrayBuffer> {
   const out = new ByteWriter();
   out.u16(customData.length + (unreadCustomData?.count ?? 0), "the number of custom fields");
   for (const field of customData) {
@@ -125,7 +133,7 @@ function serializeCustomData({ customData, unreadCustomData }: SspmV2Document): 
   return out.finish();
 }
 
-function serializeDefinitions(markerLists: SspmMarkerList[]): Uint8Array {
+function serializeDefinitions(markerLists: SspmMarkerList[]): Uint8Array<ArrayBuffer> {
   const out = new ByteWriter();
   out.u8(markerLists.length + 1, "the number of marker definitions");
   const note: SspmMarkerList = { name: NOTE_DEFINITION, types: ["position"], markers: [] };
@@ -141,7 +149,7 @@ function serializeDefinitions(markerLists: SspmMarkerList[]): Uint8Array {
 type Marker = SspmMarkerList["markers"][number] & Pick<SspmMarkerList, "types"> & { index: number };
 
 /** Notes keep their order, and each other marker goes before the first note that is later. */
-function serializeMarkers(notes: SspmNote[], others: Marker[]): Uint8Array {
+function serializeMarkers(notes: SspmNote[], others: Marker[]): Uint8Array<ArrayBuffer> {
   const out = new ByteWriter();
   let next = 0;
   const writeOthersBefore = (ms: number) => {

@@ -1,11 +1,12 @@
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
-import type { GridChart, Song, WriteOptions, WriteResult } from "@rhythmkit/chart";
+import type { GridChart, Song, WriteOptions, WrittenFile } from "@rhythmkit/chart";
 import {
-  Diagnostics,
+  type Diagnostics,
   describeValue,
   encodeText,
   type Feature,
+  Losses,
   oneChartToWrite,
   reportUnsupported,
   unexpected,
@@ -54,12 +55,12 @@ type Shared = Omit<SspmV1Document, "version" | "creator">;
  * the Quantum Editor and Open Rhythm all load.
  * @throws ChartError for a lane chart, or for a value that the format cannot store.
  */
-export function writeSspm(song: Song, options: WriteSspmOptions = {}): WriteResult {
+export function writeSspm(song: Song, options: WriteSspmOptions = {}): WrittenFile {
   const { version = 2, keepExtensions = false } = options;
   if (version !== 1 && version !== 2) {
     throw unexpected("version 1 or 2", version, "version", "invalid-option");
   }
-  const losses = new Diagnostics();
+  const losses = new Losses();
   const label = version === 1 ? ".sspm version 1" : ".sspm";
   const chart = oneChartToWrite(song, "grid", options, losses);
   const holds: readonly Feature[] = version === 1 ? HOLDS : [...HOLDS, "level", "meters"];

@@ -5,7 +5,7 @@ import type { TwxDocument, TwxNote } from "./document.ts";
 const DECIMAL_KEYS = new Set(["Time", "Speed", "StartLine", "EndLine"]);
 
 /** Writes a document as UTF-8 JSON with a note on each line, and decimal points where needed. */
-export function serializeTwx(document: TwxDocument): Uint8Array {
+export function serializeTwx(document: TwxDocument): Uint8Array<ArrayBuffer> {
   const notes = `[${document.notes.map((note) => `\n${formatNote(note)}`).join(",")}\n]`;
   const text = formatObject(document, (key, value) =>
     key === "notes" ? notes : JSON.stringify(value),

@@ -3,11 +3,12 @@ import {
   type LaneChart,
   type Song,
   type WriteOptions,
-  type WriteResult,
+  type WrittenFile,
 } from "@rhythmkit/chart";
 import {
-  Diagnostics,
+  type Diagnostics,
   type Feature,
+  Losses,
   oneChartToWrite,
   reportUnsupported,
   unknownEntries,
@@ -39,8 +40,8 @@ const LARGEST_DENSITY = 2 ** 31 - 1;
  * title and the lane count.
  * @throws ChartError for a grid chart, or for one of more than 6 lanes.
  */
-export function writeTwx(song: Song, options: WriteOptions = {}): WriteResult {
-  const losses = new Diagnostics();
+export function writeTwx(song: Song, options: WriteOptions = {}): WrittenFile {
+  const losses = new Losses();
   const chart = oneChartToWrite(song, "lanes", options, losses);
   const lanes = lanesInGame(chart);
   if (lanes !== chart.lanes) {

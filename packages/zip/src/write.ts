@@ -1,5 +1,5 @@
 import type { Limits } from "@rhythmkit/chart";
-import { checkLimit, describeValue, resolveLimits } from "@rhythmkit/chart/format";
+import { checkLimit, resolveLimits } from "@rhythmkit/chart/format";
 import { type Zippable, zipSync } from "fflate";
 
 /** Deflating these takes long and saves nothing. */
@@ -19,7 +19,6 @@ export function writeZip(
   checkLimit("zipBytes", size, limits);
   const entries: Zippable = {};
   for (const [path, bytes] of files) {
-    checkLimit("binaryBytes", bytes.length, limits, describeValue(path));
     entries[path] = [bytes, { level: ALREADY_PACKED.test(path) ? 0 : 6 }];
   }
   // A zip stores local time, so a fixed local date is the same bytes in every time zone.

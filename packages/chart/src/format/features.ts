@@ -1,6 +1,10 @@
 import type { Diagnostics } from "../diagnostics.ts";
 import type { Chart, Extra, GridNote, LaneNote, Song, Timing } from "../model.ts";
 
+import { spellingsOf } from "../song.ts";
+
+const SPELLED = ["title", "subtitle", "artist"] as const;
+
 type Counter = (song: Song, charts: readonly Chart[]) => number;
 
 const inSong =
@@ -26,7 +30,7 @@ const inLaneNotes = (has: (note: LaneNote) => unknown) =>
  * Everything in the model that some format has no place for, with its name and how to count it.
  * A function, so that bundlers can leave it out of a program that only reads.
  */
-const listFeatures = () =>
+export const listFeatures = () =>
   ({
     title: ["a title", inSong((song) => song.title !== "")],
     subtitle: ["a subtitle", inSong((song) => Boolean(song.subtitle))],
@@ -71,6 +75,20 @@ const listFeatures = () =>
     textures: ["note textures", inGridNotes((note) => note.texture)],
     flicks: ["flicks (the notes stay)", inLaneNotes((note) => note.flick)],
     slides: ["slides (they become holds)", inLaneNotes((note) => note.path?.length)],
+    background: ["a background", inSong((song) => Boolean(song.background))],
+    spellings: [
+      "names in a second script",
+      inSong((song) => SPELLED.filter((field) => spellingsOf(song, field)).length),
+    ],
+    keysounds: [
+      "the notes' own sounds",
+      inCharts(({ notes }) => notes.filter(({ sounds }) => sounds?.length).length),
+    ],
+    samples: ["timed sounds", inCharts((chart) => chart.samples?.length)],
+    "overall-difficulty": [
+      "a chart's overall difficulty",
+      inCharts((chart) => chart.overallDifficulty !== undefined),
+    ],
   }) satisfies Record<string, [string, Counter]>;
 
 /** A part of the model that a format may lack. Its loss has the code `<feature>-dropped`. */

@@ -1,10 +1,27 @@
 export { Diagnostics } from "../diagnostics.ts";
 export { describeValue, unexpected } from "../error.ts";
 export { checkLimit, resolveLimits } from "../limits.ts";
+export { toBytes } from "./bytes.ts";
+export { assetsOf, checkIsChart, checkSong, extraOf } from "./checks.ts";
 export { type Feature, type FormatSupport, reportUnsupported } from "./features.ts";
-export { baseName, fileExtension, fileStem, foldName, safeFileName } from "./file-names.ts";
+export {
+  baseName,
+  fileExtension,
+  fileStem,
+  folderOf,
+  foldName,
+  mediaKind,
+  safeFileName,
+} from "./file-names.ts";
+export type { Format } from "./format.ts";
 export { checkShape, isJsonObject, type JsonObject, parseJson, unknownEntries } from "./json.ts";
+export { Losses } from "./losses.ts";
 export { missingFiles, reportMissing } from "./missing-files.ts";
+export { readTogether } from "./read-together.ts";
+export type * from "./reader.ts";
+export type * from "./song-edit.ts";
+export { chartFileName, extensionFor, SongFolder } from "./song-folder.ts";
 export { decodeText, encodeText, lineAt } from "./text.ts";
 export { UniqueNames } from "./unique-names.ts";
+export type * from "./writer.ts";
 export { chartsToWrite, oneChartToWrite } from "./writing.ts";

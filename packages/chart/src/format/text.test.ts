@@ -34,6 +34,6 @@ describe("decodeText", () => {
   });
 
   it("refuses what is neither bytes nor text", () => {
-    expect(errorOf(() => decodeText(new ArrayBuffer(1))).code).toBe("invalid-input");
+    expect(errorOf(() => decodeText([1, 2])).code).toBe("invalid-input");
   });
 });

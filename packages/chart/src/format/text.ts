@@ -1,21 +1,20 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import type { ReadOptions } from "../codec.ts";
+import type { Bytes, ReadOptions } from "../codec.ts";
 import type { Diagnostics } from "../diagnostics.ts";
 import { unexpected } from "../error.ts";
 import { checkLimit, resolveLimits } from "../limits.ts";
+import { toBytes } from "./bytes.ts";
 
 /**
  * Turns a file into text without its byte-order mark. It never guesses: bytes that do not fit the
  * encoding become U+FFFD, with a warning.
  */
 export function decodeText(
-  input: Uint8Array | string,
+  source: Bytes | string,
   options: ReadOptions = {},
   warnings?: Diagnostics,
 ): string {
-  if (typeof input !== "string" && !ArrayBuffer.isView(input)) {
-    throw unexpected("a Uint8Array or a string", input, undefined, "invalid-input");
-  }
+  const input = typeof source === "string" ? source : toBytes(source, "a Uint8Array or a string");
   checkLimit("textBytes", input.length, resolveLimits(options.limits));
   if (typeof input === "string") return input.startsWith("\ufeff") ? input.slice(1) : input;
 
@@ -46,7 +45,7 @@ function decode(bytes: Uint8Array, encoding: string): string {
 }
 
 /** Turns text into UTF-8. */
-export function encodeText(text: string): Uint8Array {
+export function encodeText(text: string): Uint8Array<ArrayBuffer> {
   return new TextEncoder().encode(text);
 }
 

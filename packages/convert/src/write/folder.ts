@@ -1,11 +1,11 @@
 import { mediaType, type Song, type WriteResult } from "@rhythmkit/chart";
 import {
   baseName,
-  Diagnostics,
   describeValue,
   encodeText,
   fileExtension,
   fileStem,
+  Losses,
   safeFileName,
   UniqueNames,
 } from "@rhythmkit/chart/format";
@@ -17,7 +17,7 @@ const SONG_LOSS =
 /** The files of one song as they are written, and what was lost on the way. */
 export class SongFolder {
   readonly files = new Map<string, Uint8Array>();
-  readonly losses = new Diagnostics();
+  readonly losses = new Losses();
   readonly #songLosses = new Set<string>();
   readonly #paths = new UniqueNames((path, number) => {
     const extension = baseName(path).slice(fileStem(path).length);

@@ -1,4 +1,4 @@
-import type { Song, WriteOptions, WriteResult } from "@rhythmkit/chart";
+import type { Song, WriteOptions, WrittenFile } from "@rhythmkit/chart";
 import { checkLimit, describeValue, resolveLimits } from "@rhythmkit/chart/format";
 import { writeZip } from "@rhythmkit/zip";
 import { writeMapFolder } from "../write-folder.ts";
@@ -9,9 +9,16 @@ import { MAP_FILE } from "./layout.ts";
  * song always gives the same bytes.
  * @throws ChartError for a lane chart, or for a song past a limit.
  */
-export function writeMapZip(song: Song, options: WriteOptions = {}): WriteResult {
+export function writeMapZip(song: Song, options: WriteOptions = {}): WrittenFile {
   const { files, losses } = writeMapFolder(song, options);
   const limits = resolveLimits(options.limits);
-  checkLimit("textBytes", files.get(MAP_FILE)?.length ?? 0, limits, describeValue(MAP_FILE));
+  for (const [name, { length }] of files) {
+    checkLimit(
+      name === MAP_FILE ? "textBytes" : "binaryBytes",
+      length,
+      limits,
+      describeValue(name),
+    );
+  }
   return { bytes: writeZip(files, { limits }), losses };
 }

@@ -6,7 +6,10 @@ import type { SoundSpaceTextDocument } from "./document.ts";
  * Writes a document as one line of UTF-8, with no comma or line break after the last entry.
  * @throws ChartError for text that holds a comma, or a number that is not finite.
  */
-export function serializeSoundSpaceText({ id, entries }: SoundSpaceTextDocument): Uint8Array {
+export function serializeSoundSpaceText({
+  id,
+  entries,
+}: SoundSpaceTextDocument): Uint8Array<ArrayBuffer> {
   return encodeText([id, ...entries].map(formatEntry).join(","));
 }
 

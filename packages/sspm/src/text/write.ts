@@ -3,12 +3,13 @@ import {
   printable,
   type Song,
   type WriteOptions,
-  type WriteResult,
+  type WrittenFile,
 } from "@rhythmkit/chart";
 import {
-  Diagnostics,
+  type Diagnostics,
   describeValue,
   type Feature,
+  Losses,
   oneChartToWrite,
   reportUnsupported,
 } from "@rhythmkit/chart/format";
@@ -32,9 +33,9 @@ const FORMAT = "sound-space-txt";
 export function writeSoundSpaceText(
   song: Song,
   options: WriteSoundSpaceTextOptions = {},
-): WriteResult {
+): WrittenFile {
   const turn = orient(options.origin ?? "top-left");
-  const losses = new Diagnostics();
+  const losses = new Losses();
   const chart = oneChartToWrite(song, "grid", options, losses);
   const holds: Feature[] = song.title === song.id ? ["title"] : [];
   reportUnsupported(song, [chart], { label: LABEL, extraKey: FORMAT, holds }, losses);

@@ -1,0 +1,27 @@
+import type { Diagnostic } from "../diagnostics.ts";
+import type { Field, Song } from "../model.ts";
+import type { Losses } from "./losses.ts";
+import type { WriterOptions } from "./writer.ts";
+
+/** A file format, as its reader and its writer both describe it. */
+export interface Format<Id extends string = string> {
+  id: Id;
+  /** What a menu shows, such as "StepMania .ssc". */
+  label: string;
+  /** The game's name in a message. Formats of one game share it. */
+  game: string;
+  /** In lower case and without the dot. */
+  extensions: readonly string[];
+  /** The kinds of chart that it holds, its own first. */
+  fields: readonly [Field, ...Field[]];
+  /** The lane counts that a conversion may give, in rising order. None for a grid format. */
+  lanes?: readonly number[];
+  /** The name of the judge's ruleset that plays as its game does. */
+  ruleset?: string;
+  /** What its game refuses or plays wrongly, beyond the problems that every game has. */
+  lint?(song: Song): Diagnostic[];
+  /** Whether its game asks for each jump of the cursor to be within Open Rhythm's reach. */
+  limitsJumps?: boolean;
+  /** Prepares a song that was read from this format for another, where that depends on the target. */
+  adapt?(song: Song, target: Format, options: Pick<WriterOptions, "origin">, losses: Losses): Song;
+}

@@ -1,0 +1,120 @@
+import type { ReadOptions, ReadResult } from "../codec.ts";
+import type { Limits } from "../limits.ts";
+import type { Origin } from "../model.ts";
+import type { Format } from "./format.ts";
+import type { SongEdit } from "./song-edit.ts";
+
+/** Finds and reads the songs of one format among files. */
+export interface SongReader<Id extends string = string> {
+  format: Format<Id>;
+  /** Its files are held to the limit for binary files, and not to that for text. */
+  binary?: boolean;
+  /** How the format's songs are zipped. A zip is scanned as a folder, by every reader. */
+  archive?: Archive<Id>;
+  /**
+   * Whether a name promises this format, so that other content is a failure. The default is any of
+   * the format's extensions but `json` and `txt`.
+   */
+  claims?(path: string): boolean;
+  /**
+   * Tells the format by content. The surest reader wins; among equals, one that claims the name,
+   * and then the first. Sound, pictures and video are never offered.
+   */
+  detect(file: Probe): "certain" | "likely" | undefined;
+  /**
+   * Whether to pass over a file that it claims, such as an older copy of a song already read. Files
+   * claimed by a reader with this method are looked at last in their folder, in the readers' order.
+   */
+  skips?(file: Probe, folder: Folder): boolean;
+  /** Which of a folder's detected files make one song. The default is one each. */
+  group?(files: Probe[], folder: Folder, options: ReaderOptions): Probe[][];
+  /**
+   * Reads one group. The files that the song names are loaded afterwards, by the scan.
+   * Gives undefined when there is no song after all.
+   */
+  read(files: Probes, folder: Folder, options: ReaderOptions): FolderReadResult | undefined;
+  /**
+   * Applies an edit to a group's own files, leaving the rest of each as it is.
+   * @returns The new contents of the files that change, by path.
+   * @throws ChartError where the file has no way to say it.
+   */
+  rewrite?(
+    files: Probes,
+    folder: Folder,
+    edit: SongEdit,
+    options: ReaderOptions,
+  ): Map<string, Uint8Array>;
+}
+
+/** A format's own kind of zip. */
+export interface Archive<Id extends string = string> {
+  /** Those that promise a zip. */
+  extensions: readonly string[];
+  /** Whether a zip with these paths is one. */
+  detect(entries: readonly string[]): boolean;
+  /** What a zipped song is reported as, if not as the reader's format. */
+  format?: Format<Id>;
+  /** How its game decodes names that the zip does not mark as UTF-8. */
+  nameEncoding?: string;
+}
+
+/** A file that is loaded only when asked for. */
+export interface Probe {
+  /** Within its source, with `/` between folders. */
+  path: string;
+  /** The last part of `path`. */
+  name: string;
+  /** In lower case, without the dot. */
+  extension: string;
+  /** The first bytes, one character each, for telling a signature. */
+  signature(): string;
+  bytes(): Uint8Array;
+  /** For detection: read as UTF-8, without leading space. Empty for a zip. */
+  text(): string;
+  /** The paths in a zip, or undefined for any other file. */
+  entries(): readonly string[] | undefined;
+}
+
+/** The files of one song: never none. */
+export type Probes = [Probe, ...Probe[]];
+
+/** The folder that a song's files are in. Names are found whatever their letter case. */
+export interface Folder {
+  /** At the root of a zip, the zip's name without its extension. */
+  name: string;
+  /** Ends in a slash, or is empty at the root. */
+  path: string;
+  /** Every path of the whole source, for a game that keeps audio elsewhere. Always the same list. */
+  allPaths: readonly string[];
+  /** Whether the caller picked out single files, so that the folder may be any, such as Downloads. */
+  isPicked: boolean;
+  /** Notes that readers leave for each other about this folder, as for `skips`. */
+  marks: Set<string>;
+  /** The names of the folder's files that match. */
+  matching(pattern: RegExp): string[];
+  /** The audio file with this name before its extension. */
+  audioNamed(stem: string): string | undefined;
+  /** The audio file, if there is just one, or one in several encodings. */
+  onlyAudio(): string | undefined;
+  /** The path that a name written in this folder means. Only sound and pictures may be further up. */
+  find(name: string): string | undefined;
+  /** Loads a file that goes with a chart, if one was found. The default limit is that for text. */
+  load(path: string | undefined, limit?: "textBytes" | "binaryBytes"): Uint8Array | undefined;
+  /** Reports one file of a group as a failure, so that the song can go on without it. */
+  fail(file: Probe, error: unknown): void;
+}
+
+/** What a scan tells its readers. Add `fileName` to pass it on to a `readX` function. */
+export interface ReaderOptions extends Omit<ReadOptions, "fileName"> {
+  limits: Limits;
+  /** Which corner a file that does not say calls (0,0). */
+  origin?: Origin;
+  /** How many lanes a side has, in a file that leaves it open. */
+  keys?: number;
+}
+
+/** A song that was read from a folder. */
+export interface FolderReadResult extends ReadResult {
+  /** The paths of files that are not beside the chart, keyed by the name that the song gives them. */
+  located?: ReadonlyMap<string, string>;
+}
