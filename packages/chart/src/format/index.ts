@@ -1,6 +1,8 @@
 export { Diagnostics } from "../diagnostics.ts";
 export { describeValue, unexpected } from "../error.ts";
 export { checkLimit, resolveLimits } from "../limits.ts";
+export { afterId3, type Mp3Start, readMp3Start } from "../mp3.ts";
+export { audioDelay } from "./audio-delay.ts";
 export { toBytes } from "./bytes.ts";
 export { assetsOf, checkIsChart, checkSong, extraOf } from "./checks.ts";
 export { type Feature, type FormatSupport, reportUnsupported } from "./features.ts";
