@@ -56,6 +56,7 @@ export const LOSS_CODES = {
     "background-dropped",
     "beats-renumbered",
     "bpm-dropped",
+    "characters-dropped",
     "chart-name-dropped",
     "chart-tags-dropped",
     "charts-renamed",

@@ -1,3 +1,4 @@
+export * from "./characters.ts";
 export type {
   Bytes,
   ReadOptions,

@@ -1,3 +1,5 @@
+import type { Characters } from "./characters.ts";
+
 /** What only one format knows, keyed by that format, so that it survives a trip through the model. */
 export type Extra = Record<string, unknown>;
 
@@ -22,6 +24,9 @@ export interface Song {
   audio?: string;
   /** Tracks that play together with `audio`. */
   vocals?: string[];
+  /** Those of `vocals` that hold the player's voice, and drop out on a miss. */
+  playerVocals?: string[];
+  characters?: Characters;
   cover?: string;
   /** A picture shown behind the notes. */
   background?: string;
@@ -136,6 +141,8 @@ export interface LaneNote {
   beat?: number;
   /** The same for the end of a hold or roll. */
   endBeat?: number;
+  /** Its character sings it with the other set of poses, or not at all. */
+  singing?: "alt" | "none";
   /** Played when the note is hit. */
   sounds?: Sound[];
   extra?: Extra;

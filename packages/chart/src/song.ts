@@ -33,7 +33,7 @@ export function endTime(notes: readonly { time: number; duration: number }[]): n
   return notes.reduce((end, note) => Math.max(end, note.time + note.duration), 0);
 }
 
-/** Every file that a song names, each once. */
+/** Every file that a song names, each once, but for its `characterFiles`, which no format writes. */
 export function namedFiles(song: Song): string[] {
   const names = new Set([song.audio, ...(song.vocals ?? []), song.cover, song.video]);
   for (const chart of song.charts) {

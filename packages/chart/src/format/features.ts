@@ -89,6 +89,7 @@ export const listFeatures = () =>
       "a chart's overall difficulty",
       inCharts((chart) => chart.overallDifficulty !== undefined),
     ],
+    characters: ["characters", inSong((song) => song.characters !== undefined)],
   }) satisfies Record<string, [string, Counter]>;
 
 /** A part of the model that a format may lack. Its loss has the code `<feature>-dropped`. */

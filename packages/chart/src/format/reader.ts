@@ -111,6 +111,8 @@ export interface ReaderOptions extends Omit<ReadOptions, "fileName"> {
   origin?: Origin;
   /** How many lanes a side has, in a file that leaves it open. */
   keys?: number;
+  /** False when the caller only lists songs, so that a reader need not load art. */
+  assets?: boolean;
 }
 
 /** A song that was read from a folder. */

@@ -11,7 +11,7 @@ import type { SongWriter } from "./writer.ts";
 
 /** Losses of the song and not of a chart, which each chart's file would report again. */
 const SONG_LOSS =
-  /^((title|subtitle|artist|spellings|preview|hue|audio|vocals|cover|background|video|attachments|events|hints)-dropped|(id|artist)-changed|unplayable-audio)$/;
+  /^((title|subtitle|artist|spellings|preview|hue|audio|vocals|cover|background|video|attachments|events|hints|characters)-dropped|(id|artist)-changed|unplayable-audio)$/;
 
 const CODEC_NAMES = { vorbis: "Ogg Vorbis", mp3: "MP3", wav: "WAV", flac: "FLAC", opus: "Opus" };
 
