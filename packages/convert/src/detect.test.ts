@@ -2,7 +2,7 @@ import { encodeText } from "@rhythmkit/chart/format";
 import { describe, expect, test } from "vitest";
 import { savedForms } from "../../../test/support/bad-input.ts";
 import { fnf, map, png, sm, ssc, twx, vSliceChart, vSliceMetadata, zipOf } from "../test/files.ts";
-import { detectFormat } from "./detect.ts";
+import { detectFormat } from "./index.ts";
 
 const detect = (text, name) => detectFormat(encodeText(text), name);
 

@@ -1,5 +1,5 @@
-export type { ChartConversion } from "@rhythmkit/charting";
 export {
+  type ChartConversion,
   type ChartStats,
   chartStats,
   lint,
@@ -11,8 +11,11 @@ export {
   toGrid,
   toLanes,
 } from "@rhythmkit/charting";
-export { detectFormat } from "./detect.ts";
-export { FORMATS, type FormatId, type FormatInfo } from "./formats.ts";
-export { readSongs, scanSongs } from "./scan/scan.ts";
-export type { Failure, FileSource, Found, ScanOptions } from "./scan/types.ts";
-export { type WriteSongOptions, type WriteSongResult, writeSong } from "./write/write-song.ts";
+export * from "./converter.ts";
+export type {
+  Failure,
+  FileSource,
+  ScanOptions,
+  WriteSongOptions,
+  WriteSongResult,
+} from "./core/index.ts";

@@ -46,7 +46,7 @@ import { writeEvents } from "./write-events.ts";
 import { toEntry, writeSide } from "./write-notes.ts";
 
 /** Audio and the chart's name are never in the file: they are the names of files. */
-const HOLDS: readonly Feature[] = [
+export const HOLDS: readonly Feature[] = [
   "title",
   "artist",
   "audio",

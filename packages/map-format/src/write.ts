@@ -26,7 +26,7 @@ import { checkMap } from "./parse.ts";
 import { stripPath } from "./paths.ts";
 import { serializeMapJson } from "./serialize.ts";
 
-const HOLDS: readonly Feature[] = [
+export const HOLDS: readonly Feature[] = [
   "title",
   "artist",
   "preview",

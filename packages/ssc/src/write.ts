@@ -27,7 +27,7 @@ import { remembered, rememberedTags, rememberedTiming } from "./writing/remember
 import { fillCells, spellMeasures } from "./writing/rows.ts";
 import { headerTags, keptSongTags, smChartTag, sscChartTags, tag } from "./writing/sections.ts";
 
-const IN_SM: Feature[] = [
+export const IN_SM: Feature[] = [
   "title",
   "subtitle",
   "artist",

@@ -38,7 +38,7 @@ export interface WriteSspmOptions extends WriteOptions {
   keepExtensions?: boolean;
 }
 
-const HOLDS: readonly Feature[] = [
+export const HOLDS: readonly Feature[] = [
   "title",
   "artist",
   "audio",

@@ -21,7 +21,7 @@ import { estimateBpm, writeGrid } from "./timing.ts";
 import { writeNotes } from "./write-notes.ts";
 
 /** The title is in the file's name, and the audio is whichever sound file is in its folder. */
-const HOLDS: readonly Feature[] = [
+export const HOLDS: readonly Feature[] = [
   "title",
   "artist",
   "audio",

@@ -16,6 +16,7 @@ export {
   safeFileName,
 } from "./file-names.ts";
 export type { Format } from "./format.ts";
+export { groupBy } from "./group-by.ts";
 export { checkShape, isJsonObject, type JsonObject, parseJson, unknownEntries } from "./json.ts";
 export { Losses } from "./losses.ts";
 export { missingFiles, reportMissing } from "./missing-files.ts";

@@ -50,8 +50,8 @@ export interface SongReader<Id extends string = string> {
 export interface Archive<Id extends string = string> {
   /** Those that promise a zip. */
   extensions: readonly string[];
-  /** Whether a zip with these paths is one. */
-  detect(entries: readonly string[]): boolean;
+  /** Whether a zip with these paths is one song of the format. */
+  detect?(entries: readonly string[]): boolean;
   /** What a zipped song is reported as, if not as the reader's format. */
   format?: Format<Id>;
   /** How its game decodes names that the zip does not mark as UTF-8. */

@@ -18,7 +18,12 @@ export function cover(entry: Entry): HTMLElement {
   if (entry.cover) {
     const src = addresses.get(entry.cover) ?? URL.createObjectURL(entry.cover);
     addresses.set(entry.cover, src);
-    const image = h("img", { alt: "", loading: "lazy", src, onerror: () => image.remove() });
+    const image = h("img", {
+      alt: "",
+      loading: "lazy" as const,
+      src,
+      onerror: () => image.remove(),
+    });
     element.append(image);
   }
   return element;

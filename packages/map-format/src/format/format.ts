@@ -1,0 +1,22 @@
+import type { Format } from "@rhythmkit/chart/format";
+
+const OPEN_RHYTHM = {
+  game: "Open Rhythm",
+  fields: ["grid"],
+  ruleset: "open-rhythm",
+  limitsJumps: true,
+} as const;
+
+export const MAP_JSON: Format<"map-json"> = {
+  ...OPEN_RHYTHM,
+  id: "map-json",
+  label: "Open Rhythm song folder",
+  extensions: ["json"],
+};
+
+export const MAP_ZIP: Format<"map-zip"> = {
+  ...OPEN_RHYTHM,
+  id: "map-zip",
+  label: "Open Rhythm song zip",
+  extensions: ["zip"],
+};

@@ -1,0 +1,41 @@
+import { baseName, type SongReader } from "@rhythmkit/chart/format";
+import { readMapJson } from "../read.ts";
+import { COVER, EVENTS_FILE, MAP_FILE } from "../zip/layout.ts";
+import { MAP_JSON, MAP_ZIP } from "./format.ts";
+
+const isMapName = (path: string) => /(^|\.)map\.json$/i.test(baseName(path));
+
+/** Reads an Open Rhythm map. The events, cover and video in its folder are its own if it is alone. */
+export const mapReader: SongReader<"map-json" | "map-zip"> = {
+  format: MAP_JSON,
+  archive: { format: MAP_ZIP, extensions: ["zip"], detect: (entries) => entries.some(isMapName) },
+  claims: isMapName,
+
+  // Looking for keys, unlike parsing, works on a damaged file.
+  detect(file) {
+    const text = file.text();
+    const isObject = text.startsWith("{");
+    if (isObject && /"difficulties"\s*:\s*\[\s*\{/.test(text)) return "certain";
+    // Such as JSON after a comment, which the parser will point to.
+    if (isMapName(file.path) && text.includes("{")) return "likely";
+    const isEmptyMap = isObject && /"difficulties"\s*:\s*\[\s*\]/.test(text);
+    return isEmptyMap && /"(id|title|audio)"\s*:/.test(text) ? "likely" : undefined;
+  },
+
+  read([file], folder, options) {
+    const isAlone =
+      file.name.toLowerCase() === MAP_FILE || folder.matching(/(?<!events)\.json$/i).length === 1;
+    const result = readMapJson(file.bytes(), {
+      ...options,
+      fileName: `${folder.name}/${file.name}`,
+      events: isAlone ? folder.load(folder.find(EVENTS_FILE)) : undefined,
+    });
+    if (!isAlone) return result;
+
+    const [cover] = folder.matching(COVER);
+    const [video] = folder.matching(/\.ogv$/i);
+    if (cover) result.song.cover = cover;
+    if (video) result.song.video = video;
+    return result;
+  },
+};
