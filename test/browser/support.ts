@@ -76,7 +76,7 @@ export function useGame() {
       await context.close();
       expect(faults).toEqual([]);
     });
-    await prepare?.(page);
+    await prepare?.(page, url);
     await page.goto(url);
     await page.locator(".menu").waitFor();
     return page;

@@ -1,11 +1,9 @@
 import type { Song } from "@rhythmkit/chart";
 import { type IDBPDatabase, openDB } from "idb";
 import type { Entry } from "../library/entry.ts";
+import { migrate, VERSION } from "./migrations.ts";
 import type { PersonalBest } from "./records.ts";
 import type { Settings } from "./settings.ts";
-
-/** Raise it, and convert the old data in `upgrade`, whenever a stored shape changes. */
-const VERSION = 1;
 
 interface Stores {
   entries: Entry;
@@ -30,9 +28,7 @@ export class Database {
   static async open(report: (problem: string) => void): Promise<Database> {
     try {
       const stored = await openDB("rhythmkit", VERSION, {
-        upgrade(database) {
-          for (const name of STORES) database.createObjectStore(name);
-        },
+        upgrade: (database, from, _to, transaction) => migrate(database, from, transaction),
         // A newer version of the game is waiting in another tab.
         blocking: () => stored.close(),
       });
