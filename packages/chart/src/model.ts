@@ -40,6 +40,7 @@ export interface Song {
   hints: Hint[];
   /** Set by the reader. `ruleset` names the rules of the song's own game. */
   source?: { format: string; origin?: Origin; ruleset?: string };
+  edits?: Edits;
   extra?: Extra;
 }
 
@@ -82,6 +83,7 @@ export interface ChartBase {
   overallDifficulty?: number;
   /** Describes the notes; it never overrides their times. */
   timing?: Timing;
+  edits?: Edits;
   extra?: Extra;
 }
 
@@ -196,3 +198,20 @@ export interface Hint {
   text: string;
   extra?: Extra;
 }
+
+/**
+ * How edits have moved a whole song or chart since it was read. Its `extra` stays in the file's own
+ * times and lanes, and a writer brings that up to date with `editMapping`.
+ */
+export interface Edits {
+  /** In the order in which they were made. */
+  moves?: Move[];
+  flips?: Flip[];
+}
+
+/** A change of times: each becomes `time / rate + shift`, or one timing replaces another. */
+export type Move =
+  { rate: number; shift: number } | { from: Timing; to: Timing; keep: "keep-beats" | "keep-times" };
+
+/** A reflection. Those of a pad swap its arrows, where `"left-right"` reverses all the lanes. */
+export type Flip = "left-right" | "up-down" | "pad-left-right" | "pad-up-down";

@@ -5,6 +5,7 @@ export { afterId3, type Mp3Start, readMp3Start } from "../mp3.ts";
 export { audioDelay } from "./audio-delay.ts";
 export { toBytes } from "./bytes.ts";
 export { assetsOf, checkIsChart, checkSong, extraOf } from "./checks.ts";
+export { type EditMapping, editMapping } from "./edit-mapping.ts";
 export { type Feature, type FormatSupport, reportUnsupported } from "./features.ts";
 export {
   baseName,
@@ -25,6 +26,7 @@ export type * from "./reader.ts";
 export type * from "./song-edit.ts";
 export { chartFileName, extensionFor, SongFolder } from "./song-folder.ts";
 export { decodeText, encodeText, lineAt } from "./text.ts";
+export { tidy } from "./tidy.ts";
 export { UniqueNames } from "./unique-names.ts";
 export type * from "./writer.ts";
 export { chartsToWrite, oneChartToWrite } from "./writing.ts";

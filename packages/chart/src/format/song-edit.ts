@@ -1,7 +1,10 @@
 import type { Song } from "../model.ts";
 
-/** Which way a mirror turns a chart. */
-export type MirrorAxis = "left-right" | "up-down" | "both";
+/**
+ * Which way a mirror turns a chart. `"reverse"` is the games' own Mirror option: it is
+ * `"left-right"`, except that on a dance pad it reverses the lanes, so up and down swap as well.
+ */
+export type MirrorAxis = "reverse" | "left-right" | "up-down" | "both";
 
 /** An edit of a whole song as plain data. Its parts apply in the order of this list. */
 export interface SongEdit {
@@ -13,4 +16,6 @@ export interface SongEdit {
   set?: Partial<
     Pick<Song, "id" | "title" | "subtitle" | "artist" | "previewStart" | "length" | "hue">
   >;
+  /** New names for the song's audio files, by their old ones, as when an MP3 becomes an Ogg. */
+  renamed?: Readonly<Record<string, string>>;
 }
