@@ -21,6 +21,8 @@ export { groupBy } from "./group-by.ts";
 export { checkShape, isJsonObject, type JsonObject, parseJson, unknownEntries } from "./json.ts";
 export { Losses } from "./losses.ts";
 export { missingFiles, reportMissing } from "./missing-files.ts";
+export { type JsonChange, patchJson } from "./patch-json.ts";
+export { patchText, type Splice } from "./patch-text.ts";
 export { readTogether } from "./read-together.ts";
 export type * from "./reader.ts";
 export type * from "./song-edit.ts";
