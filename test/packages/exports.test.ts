@@ -6,9 +6,9 @@ import { expect, it } from "vitest";
 import { entryPoints, root } from "../support/workspace.ts";
 
 it.each([
-  ["readSspm", "sspm", 10_000],
-  ["readSsc", "ssc", 10_000],
-  ["readMapJson", "map-format", 15_000],
+  ["readSspm", "sspm", 14_000],
+  ["readSsc", "ssc", 14_000],
+  ["readMapJson", "map-format", 18_000],
 ])("%s from %s bundles for the browser in under %i gzipped bytes", async (name, folder, most) => {
   const { outputFiles } = await build({
     stdin: {

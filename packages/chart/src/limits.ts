@@ -8,6 +8,12 @@ export interface Limits {
   binaryBytes: number;
   /** Notes in all the charts of a song. */
   notes: number;
+  /** Charts in one song. */
+  charts: number;
+  /** Tags in a simfile. */
+  tags: number;
+  /** The values of a simfile's tags, and the fields of the lists in them. */
+  fields: number;
   lanes: number;
   /** Distance of any time from the start of the audio. */
   seconds: number;
@@ -22,6 +28,9 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   textBytes: 67_108_864, // 64 MiB
   binaryBytes: 536_870_912, // 512 MiB
   notes: 2_000_000,
+  charts: 10_000,
+  tags: 200_000,
+  fields: 1_000_000,
   lanes: 64,
   seconds: 86_400,
   jsonDepth: 64,
@@ -33,6 +42,9 @@ const UNITS: Record<keyof Limits, string> = {
   textBytes: "bytes of chart text",
   binaryBytes: "bytes in a file",
   notes: "notes",
+  charts: "charts",
+  tags: "tags",
+  fields: "fields in tags",
   lanes: "lanes",
   seconds: "seconds from the start of the audio",
   jsonDepth: "levels of JSON nesting",

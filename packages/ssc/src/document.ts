@@ -40,7 +40,7 @@ export interface SscDocument {
   warnings: Diagnostic[];
 }
 
-export type Format = SscDocument["format"];
+export type SimfileFormat = SscDocument["format"];
 
 /** The values of an `.sm` chart's `NOTES` tag, under the names that `.ssc` gives them. */
 export const SM_FIELDS = [
@@ -64,7 +64,7 @@ export function textOf(tags: readonly SscTag[], name: string): string {
 export const isBlank = ({ values }: SscTag) => values.every((value) => value.trim() === "");
 
 /** A chart's tags as an `.ssc` would have them, with the rows last. Undefined without rows. */
-export function chartTags({ tags }: SscChart, format: Format): SscTag[] | undefined {
+export function chartTags({ tags }: SscChart, format: SimfileFormat): SscTag[] | undefined {
   const last = tags.at(-1);
   if (format === "ssc") return last && isNotesTag(last) ? tags : undefined;
   if (!last || !isSmChartTag(last)) return undefined;

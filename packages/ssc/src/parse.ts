@@ -1,9 +1,9 @@
 import type { ReadOptions } from "@rhythmkit/chart";
 import { Diagnostics, decodeText, describeValue, unexpected } from "@rhythmkit/chart/format";
 import {
-  type Format,
   isNotesTag,
   isSmChartTag,
+  type SimfileFormat,
   type SscChart,
   type SscDocument,
   type SscTag,
@@ -56,7 +56,7 @@ export function parseText(
 }
 
 /** The charts tell the format. Without any, `VERSION` does. */
-function formatOf(tags: SscTag[]): Format {
+function formatOf(tags: SscTag[]): SimfileFormat {
   const telling = tags.find((tag) => tag.name === "NOTEDATA" || isSmChartTag(tag));
   if (telling) return isNotesTag(telling) ? "sm" : "ssc";
   return tags.some(({ name }) => name === "VERSION") ? "ssc" : "sm";

@@ -16,7 +16,7 @@ import {
   reportUnsupported,
   resolveLimits,
 } from "@rhythmkit/chart/format";
-import type { Format, SscTag } from "./document.ts";
+import type { SimfileFormat, SscTag } from "./document.ts";
 import { CHANGES_TAG } from "./extra.ts";
 import { formatNumber, MARKER_LISTS } from "./lists.ts";
 import { serializeSsc } from "./serialize.ts";
@@ -60,7 +60,7 @@ export function writeSm(song: Song, options: WriteOptions = {}): WrittenFile {
   return writeSimfile(song, "sm", options);
 }
 
-function writeSimfile(song: Song, format: Format, options: WriteOptions): WrittenFile {
+function writeSimfile(song: Song, format: SimfileFormat, options: WriteOptions): WrittenFile {
   const charts = chartsToWrite(song, "lanes", options);
   const limits = resolveLimits(options.limits);
   const losses = new Losses();

@@ -1,5 +1,5 @@
 import { DEFAULT_BPM } from "../song.ts";
-import { fitGrid, type Grid, modulo, ROUNDING, STEPS } from "./grid.ts";
+import { fitPulse, modulo, type Pulse, ROUNDING, STEPS } from "./pulse.ts";
 import { readRhythm } from "./rhythm.ts";
 
 /** A steady beat that fits some note times. */
@@ -31,7 +31,7 @@ export function estimateTempo(times: ArrayLike<number>): TempoEstimate {
 
   let best = { likelihood: -Infinity, origin: onsets[0] ?? 0, step: 60 / DEFAULT_BPM / STEPS };
   for (const beat of candidateBeats(gaps)) {
-    const reading = readRhythm(onsets, fitGrid(onsets, gaps, beat / STEPS));
+    const reading = readRhythm(onsets, fitPulse(onsets, gaps, beat / STEPS));
     if (reading.likelihood > best.likelihood) best = reading;
   }
   return roundTempo(best, onsets[0] ?? 0, onsets.at(-1) ?? 0);
@@ -66,8 +66,8 @@ function intoRange(bpm: number): number {
   return bpm / 2 ** Math.floor(Math.log2(bpm / SLOWEST_BPM));
 }
 
-/** Gives the tempo as few decimals as keep the grid within a third of a millisecond of the fit. */
-function roundTempo({ origin, step }: Grid, first: number, last: number): TempoEstimate {
+/** Gives the tempo as few decimals as keep the pulse within a third of a millisecond of the fit. */
+function roundTempo({ origin, step }: Pulse, first: number, last: number): TempoEstimate {
   const fitted = 60 / (step * STEPS);
   const isClose = (bpm: number) => (Math.abs(bpm / fitted - 1) * (last - first)) / 2 <= 0.0003;
   const rounded = [0, 1, 2, 3].map((decimals) => Number(fitted.toFixed(decimals))).find(isClose);

@@ -1,4 +1,4 @@
-import { type Grid, modulo, ON_GRID, STEPS } from "./grid.ts";
+import { modulo, ON_STEP, type Pulse, STEPS } from "./pulse.ts";
 
 /** How often music uses one given position in the beat, by the denominator of that position. */
 const POSITION_ODDS: Record<number, number> = {
@@ -10,7 +10,7 @@ const POSITION_ODDS: Record<number, number> = {
   8: 0.01,
 };
 const RARE_POSITION_ODDS = 0.001;
-const OFF_GRID_ODDS = 0.0001;
+const OFF_STEP_ODDS = 0.0001;
 /** A bonus for each gap by its odd factor in steps: triplet, plain and dotted lengths. */
 const LENGTH_BONUS: Record<number, number> = { 1: 0.68, 3: 0.75, 9: 0.3 };
 /** How many notes' worth of trust the odds above get before the song's own habits take over. */
@@ -21,17 +21,17 @@ const LONGEST_FIGURE_GAP = 0.61;
 const USUAL_NOTES_A_SECOND = 4;
 
 /**
- * Reads a grid at whole, double and half tempo. Gives it moved to the likeliest beat, with a log
- * likelihood that can be compared between grids.
+ * Reads a pulse at whole, double and half tempo. Gives it moved to the likeliest beat, with a log
+ * likelihood that can be compared between pulses.
  */
 export function readRhythm(
   onsets: number[],
-  { origin, step }: Grid,
-): Grid & { likelihood: number } {
+  { origin, step }: Pulse,
+): Pulse & { likelihood: number } {
   const notes: number[] = [];
   for (const time of onsets) {
     const index = Math.round((time - origin) / step);
-    if (Math.abs(time - origin - index * step) <= ON_GRID) notes.push(index);
+    if (Math.abs(time - origin - index * step) <= ON_STEP) notes.push(index);
   }
 
   let best = { origin, step, likelihood: -Infinity };
@@ -67,7 +67,7 @@ function findBeatStart(notes: number[], odds: number[]): number {
 /**
  * Predicts each note from those before it: which positions in the beat they used, and which gap
  * followed each position. Under the true beat, figures repeat. That is what tells triplets from
- * 16th notes at three quarters of the tempo, which fit the same grid.
+ * 16th notes at three quarters of the tempo, which fit the same pulse.
  */
 function predictability(notes: number[], start: number, odds: number[], step: number): number {
   const steps = odds.length;
@@ -89,7 +89,7 @@ function predictability(notes: number[], start: number, odds: number[], step: nu
     const repeats = gap < longestGap ? increment(figures, from * longestGap + gap) : 0;
     const byFigure = (repeats * wait * wait) / USUAL_NOTES_A_SECOND;
     const trials = increment(departures, from) + FIGURE_TRUST;
-    likelihood += Math.log((byFigure + FIGURE_TRUST * byPosition) / trials / OFF_GRID_ODDS);
+    likelihood += Math.log((byFigure + FIGURE_TRUST * byPosition) / trials / OFF_STEP_ODDS);
   }
   return likelihood;
 }

@@ -1,5 +1,5 @@
 import { type Diagnostics, describeValue } from "@rhythmkit/chart/format";
-import type { Format, SscTag } from "../document.ts";
+import type { SimfileFormat, SscTag } from "../document.ts";
 import { fitsFloat, toNumber } from "../lists.ts";
 
 /** The tags of a song or of one chart, and what reading them needs to know. */
@@ -8,7 +8,7 @@ export class Context {
 
   constructor(
     readonly tags: SscTag[],
-    readonly format: Format,
+    readonly format: SimfileFormat,
     readonly warnings: Diagnostics,
     /** "the song" or "chart 2", for warnings. */
     readonly owner: string,

@@ -1,93 +1,93 @@
 import { lastIndexAtMost, type Timing } from "@rhythmkit/chart";
 import { FASTEST_BPM, toBeat, toTick } from "../ticks.ts";
-import { mergeWarps, TOLERANCE } from "./grid.ts";
-import { bySpot, type Spot, type Spots } from "./spots.ts";
+import { byInstant, type Instant, type Instants } from "./instants.ts";
+import { mergeWarps, TOLERANCE } from "./tick-timing.ts";
 
 /** Times closer than this are the same, in seconds. */
 const EXACT = 1e-6;
 
-/** A spot, with what the timing does there. */
-interface Knot {
-  spot: Spot;
+/** An instant, with what the timing does there. */
+interface TimingPoint {
+  instant: Instant;
   delay: number;
   stop: number;
   bpm: number;
   isWarping: boolean;
 }
 
-const isLoose = (spot: Spot) => spot.looseUntil !== undefined;
+const isLoose = (instant: Instant) => instant.looseUntil !== undefined;
 
 /**
- * Gives every loose spot a tick of its own, and changes the tempo just before and after it so that
+ * Gives every loose instant a tick of its own, and changes the tempo just before and after it so that
  * the tick falls on its time. Everything else keeps its time, and its beat unless it is crowded out.
  * The ticks of `used` are changed in place.
  */
-export function bendTiming(timing: Timing, used: Set<Spot>, spots: Spots): Timing {
-  const knots = listKnots(timing, used, spots);
-  spreadTicks(knots.map(({ spot }) => spot));
+export function bendTiming(timing: Timing, used: Set<Instant>, instants: Instants): Timing {
+  const points = listPoints(timing, used, instants);
+  spreadTicks(points.map(({ instant }) => instant));
 
   const bent: Timing = { ...timing, tempos: [], stops: [], delays: [], warps: [] };
-  let clock = knots[0]?.spot.time ?? 0;
-  knots.forEach((knot, i) => {
-    const beat = toBeat(knot.spot.tick);
-    const next = knots[i + 1];
-    let { bpm } = knot;
+  let clock = points[0]?.instant.time ?? 0;
+  points.forEach((point, i) => {
+    const beat = toBeat(point.instant.tick);
+    const next = points[i + 1];
+    let { bpm } = point;
     if (next) {
-      const beats = toBeat(next.spot.tick - knot.spot.tick);
-      if (knot.isWarping && !isLoose(next.spot)) bent.warps.push({ beat, beats });
+      const beats = toBeat(next.instant.tick - point.instant.tick);
+      if (point.isWarping && !isLoose(next.instant)) bent.warps.push({ beat, beats });
       else {
-        bpm = tempoBetween(knot, next, clock, knots[i + 2]?.spot.time ?? Infinity);
+        bpm = tempoBetween(point, next, clock, points[i + 2]?.instant.time ?? Infinity);
         clock += (beats * 60) / bpm;
       }
-      clock += knot.stop + next.delay;
+      clock += point.stop + next.delay;
     }
     if (bpm !== bent.tempos.at(-1)?.bpm) bent.tempos.push({ beat, bpm });
-    if (knot.stop > 0) bent.stops.push({ beat, seconds: knot.stop });
-    if (knot.delay > 0) bent.delays.push({ beat, seconds: knot.delay });
+    if (point.stop > 0) bent.stops.push({ beat, seconds: point.stop });
+    if (point.delay > 0) bent.delays.push({ beat, seconds: point.delay });
   });
   return { ...bent, warps: mergeWarps(bent.warps) };
 }
 
-function listKnots(timing: Timing, used: Set<Spot>, spots: Spots): Knot[] {
+function listPoints(timing: Timing, used: Set<Instant>, instants: Instants): TimingPoint[] {
   const warps = mergeWarps(timing.warps);
   const all = new Set(used);
   for (const list of [timing.tempos, timing.stops, timing.delays, warps]) {
-    for (const { beat } of list) all.add(spots.at(toTick(beat)));
+    for (const { beat } of list) all.add(instants.at(toTick(beat)));
   }
-  for (const { beat, beats } of warps) all.add(spots.at(toTick(beat + beats)));
+  for (const { beat, beats } of warps) all.add(instants.at(toTick(beat + beats)));
 
   const byTick = (pauses: Timing["stops"]) =>
     new Map(pauses.map(({ beat, seconds }) => [toTick(beat), seconds]));
   const [stops, delays] = [byTick(timing.stops), byTick(timing.delays)];
-  let bpm = spots.timeline.bpmAt(0);
-  return [...all].sort(bySpot).map((spot) => {
-    if (isLoose(spot)) return { spot, delay: 0, stop: 0, bpm, isWarping: false };
-    const { tick } = spot;
+  let bpm = instants.timeline.bpmAt(0);
+  return [...all].sort(byInstant).map((instant) => {
+    if (isLoose(instant)) return { instant, delay: 0, stop: 0, bpm, isWarping: false };
+    const { tick } = instant;
     const warp = warps[lastIndexAtMost(warps, tick, ({ beat }) => toTick(beat))];
     const isWarping = warp !== undefined && tick < toTick(warp.beat + warp.beats);
-    bpm = spots.timeline.bpmAt(toBeat(tick));
-    return { spot, delay: delays.get(tick) ?? 0, stop: stops.get(tick) ?? 0, bpm, isWarping };
+    bpm = instants.timeline.bpmAt(toBeat(tick));
+    return { instant, delay: delays.get(tick) ?? 0, stop: stops.get(tick) ?? 0, bpm, isWarping };
   });
 }
 
-/** Makes ticks rise. Loose spots step back first, so that the others move only for lack of room. */
-function spreadTicks(spots: Spot[]): void {
+/** Makes ticks rise. Loose instants step back first, so that the others move only for lack of room. */
+function spreadTicks(instants: Instant[]): void {
   let ceiling = Infinity;
-  for (const spot of spots.toReversed()) {
-    if (isLoose(spot)) spot.tick = Math.min(spot.tick, ceiling - 1);
-    ceiling = spot.tick;
+  for (const instant of instants.toReversed()) {
+    if (isLoose(instant)) instant.tick = Math.min(instant.tick, ceiling - 1);
+    ceiling = instant.tick;
   }
   let floor = 0;
-  for (const spot of spots) {
-    spot.tick = Math.max(spot.tick, floor);
-    floor = spot.tick + 1;
+  for (const instant of instants) {
+    instant.tick = Math.max(instant.tick, floor);
+    floor = instant.tick + 1;
   }
 }
 
 /** The tempo that reaches `to` on time. Pauses are shortened when `to` falls within them. */
-function tempoBetween(from: Knot, to: Knot, clock: number, nextTime: number): number {
-  const { time, looseUntil } = to.spot;
-  const beats = toBeat(to.spot.tick - from.spot.tick);
+function tempoBetween(from: TimingPoint, to: TimingPoint, clock: number, nextTime: number): number {
+  const { time, looseUntil } = to.instant;
+  const beats = toBeat(to.instant.tick - from.instant.tick);
   const usual = (beats * 60) / from.bpm;
   const pauses = from.stop + to.delay;
   const arrival = clock + pauses + usual;

@@ -7,23 +7,23 @@ import {
   type Timing,
 } from "@rhythmkit/chart";
 import { Diagnostics } from "@rhythmkit/chart/format";
-import type { Format, SscTag } from "../document.ts";
+import type { SimfileFormat, SscTag } from "../document.ts";
 import type { AutoKeysound } from "../extra.ts";
 import { Context } from "../reading/context.ts";
 import { readTiming } from "../reading/timing.ts";
 import { toBeat } from "../ticks.ts";
 import { bendTiming } from "./bend.ts";
-import { MAX_BEATS, toGrid } from "./grid.ts";
+import { byInstant, type Instant, Instants, type Moment } from "./instants.ts";
 import { type Placed, untangleLanes } from "./lanes.ts";
 import { autoKeysoundsOf, timelineCache } from "./remembered.ts";
-import { bySpot, type Moment, type Spot, Spots } from "./spots.ts";
 import { steadyTiming } from "./steady.ts";
+import { fitToTicks, MAX_BEATS } from "./tick-timing.ts";
 import { delaysAsStops, smTimingTags, sscTimingTags } from "./timing-tags.ts";
 
 /** Where everything in one chart goes. */
 export interface Placement {
   notes: Placed[];
-  sounds: { sound: AutoKeysound; spot: Spot }[];
+  sounds: { sound: AutoKeysound; instant: Instant }[];
 }
 
 /** Some charts on the ticks of one timing. */
@@ -39,7 +39,7 @@ export interface Layout {
 }
 
 export interface Target {
-  format: Format;
+  format: SimfileFormat;
   bpm: number;
   keepsDelays: boolean;
 }
@@ -83,25 +83,25 @@ function place(
   const earliest = moments.reduce((first, { time }) => Math.min(first, time), Infinity);
   const latest = moments.reduce((last, { time }) => Math.max(last, time), -Infinity);
   const heads = () => charts.flatMap(({ notes }) => notes.map(({ time }) => time));
-  const grid = toGrid(given ?? steadyTiming(heads(), latest, bpm), earliest, format);
-  if (given && !(grid.shift <= MAX_BEATS)) return undefined;
+  const fitted = fitToTicks(given ?? steadyTiming(heads(), latest, bpm), earliest, format);
+  if (given && !(fitted.shift <= MAX_BEATS)) return undefined;
 
-  const spots = new Spots(grid);
-  spots.locate(moments);
+  const instants = new Instants(fitted);
+  instants.locate(moments);
   const placements = new Map(lists.map(({ chart, toPlacement }) => [chart, toPlacement()]));
-  const used = new Set<Spot>();
+  const used = new Set<Instant>();
   for (const placement of placements.values()) {
     for (const each of placement.notes) {
-      if (each.tail && bySpot(each.tail, each.head) <= 0) each.tail = undefined;
+      if (each.tail && byInstant(each.tail, each.head) <= 0) each.tail = undefined;
     }
-    placement.notes = untangleLanes(placement.notes, spots, losses);
+    placement.notes = untangleLanes(placement.notes, instants, losses);
     for (const { head, tail = head } of placement.notes) used.add(head).add(tail);
-    for (const { spot } of placement.sounds) used.add(spot);
+    for (const { instant } of placement.sounds) used.add(instant);
   }
   if (given && [...used].some(({ tick }) => !(toBeat(tick) <= MAX_BEATS))) return undefined;
 
   const looseCount = [...used].filter(({ looseUntil }) => looseUntil !== undefined).length;
-  let timing = looseCount > 0 ? bendTiming(grid.timing, used, spots) : grid.timing;
+  let timing = looseCount > 0 ? bendTiming(fitted.timing, used, instants) : fitted.timing;
   if (given) {
     const message = "Tempo changes were added for notes that lie between the timing's ticks";
     losses.add("tempo-adjusted", message, undefined, looseCount);
@@ -116,17 +116,17 @@ function place(
 
   const tags = format === "sm" ? smTimingTags(timing) : sscTimingTags(timing);
   const context = new Context(tags, format, new Diagnostics(), "the song");
-  const [tempo, secondTempo] = grid.timing.tempos;
+  const [tempo, secondTempo] = fitted.timing.tempos;
   return {
     tags,
     timeline: createTimeline(readTiming(context, 0).timing),
     placements,
-    isRenumbered: !given || grid.shift > 0,
+    isRenumbered: !given || fitted.shift > 0,
     bentBpm: looseCount > 0 && !secondTempo ? tempo?.bpm : undefined,
   };
 }
 
-/** Every head, tail and sound of a chart, and how to place them once each has a spot. */
+/** Every head, tail and sound of a chart, and how to place them once each has an instant. */
 function listMoments(chart: LaneChart, sounds: ReturnType<typeof autoKeysoundsOf>) {
   const notes = chart.notes.map((note) => ({
     note,
@@ -135,14 +135,14 @@ function listMoments(chart: LaneChart, sounds: ReturnType<typeof autoKeysoundsOf
   }));
   const timed = sounds.map(({ sound, time }) => ({ sound, time, beat: sound.beat }));
   const moments: Moment[] = notes.flatMap(({ head, tail }) => (tail ? [head, tail] : head));
-  const spotOf = (moment: Moment) => moment.spot as Spot;
+  const instantOf = (moment: Moment) => moment.instant as Instant;
   const toPlacement = (): Placement => ({
     notes: notes.map(({ note, head, tail }) => ({
       note,
-      head: spotOf(head),
-      tail: tail && spotOf(tail),
+      head: instantOf(head),
+      tail: tail && instantOf(tail),
     })),
-    sounds: timed.map((each) => ({ sound: each.sound, spot: spotOf(each) })),
+    sounds: timed.map((each) => ({ sound: each.sound, instant: instantOf(each) })),
   });
   return { chart, moments: moments.concat(timed), toPlacement };
 }
@@ -171,7 +171,7 @@ function withoutFakesOverNotes(
 
 /** Whether the game will find every note within 1 ms of its time, and judge those it should. */
 function isFaithful({ timeline, placements }: Layout): boolean {
-  const lands = ({ tick }: Spot, time: number) =>
+  const lands = ({ tick }: Instant, time: number) =>
     Math.abs(timeline.timeAt(toBeat(tick)) - time) <= 0.001;
   return [...placements.values()].every(({ notes }) =>
     notes.every(

@@ -10,7 +10,7 @@ import {
 import { type Diagnostics, isJsonObject, type JsonObject } from "@rhythmkit/chart/format";
 import type { SscTag } from "../document.ts";
 import { type AutoKeysound, MODELLED, type NoteExtra } from "../extra.ts";
-import { TIMING_KEYS } from "./grid.ts";
+import { TIMING_KEYS } from "./tick-timing.ts";
 
 type Owner = { extra?: Extra };
 

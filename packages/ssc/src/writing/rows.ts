@@ -45,8 +45,8 @@ export function fillCells(
     rowAt(head.tick, extra)[note.lane] = character + suffix(extra);
     if (tailTick !== undefined) rowAt(tailTick, extra)[note.lane] = "3";
   }
-  for (const { sound, spot } of sounds) {
-    const row = rowAt(spot.tick, sound);
+  for (const { sound, instant } of sounds) {
+    const row = rowAt(instant.tick, sound);
     const free = [sound.lane, ...Array(lanes).keys()].find((lane) => lane < lanes && !row[lane]);
     if (free === undefined) reportLostKeysound(losses);
     else row[free] = `K${suffix(sound)}`;

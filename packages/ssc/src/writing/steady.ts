@@ -1,6 +1,6 @@
 import { createTiming, estimateTempo, type Timing } from "@rhythmkit/chart";
 import { TICKS_PER_BEAT } from "../ticks.ts";
-import { MAX_BEATS, TOLERANCE } from "./grid.ts";
+import { MAX_BEATS, TOLERANCE } from "./tick-timing.ts";
 
 /** How near a note must be to a position to speak for it, in seconds. */
 const NEAR = 0.002;

@@ -2,7 +2,7 @@ import { lastIndexAtMost, type Timing } from "@rhythmkit/chart";
 import type { SscTag } from "../document.ts";
 import { formatNumber } from "../lists.ts";
 import { byBeat, FASTEST_BPM, toBeat, toTick } from "../ticks.ts";
-import { sumPauses } from "./grid.ts";
+import { sumPauses } from "./tick-timing.ts";
 
 /** An `.sm` cannot begin with a warping tempo, but this beat rounds to the same tick. */
 const JUST_AFTER_ZERO = 0.001;

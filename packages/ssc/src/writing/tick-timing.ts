@@ -1,6 +1,6 @@
 import { createTimeline, createTiming, type Timing } from "@rhythmkit/chart";
 import { unexpected } from "@rhythmkit/chart/format";
-import type { Format } from "../document.ts";
+import type { SimfileFormat } from "../document.ts";
 import {
   byBeat,
   FASTEST_BPM,
@@ -18,7 +18,7 @@ export const TOLERANCE = 0.0009;
 export const MAX_BEATS = 400_000;
 
 /** A timing that a simfile can state: on ticks, and starting no later than the first note. */
-export interface Grid {
+export interface TickTiming {
   timing: Timing;
   /** The beats that were put in front. */
   shift: number;
@@ -36,7 +36,7 @@ export const TIMING_KEYS = [
 ] as const;
 
 /** Fits any timing to the format. Times on ticks stay as they were, and the input is not changed. */
-export function toGrid(source: Timing, earliest: number, format: Format): Grid {
+export function fitToTicks(source: Timing, earliest: number, format: SimfileFormat): TickTiming {
   checkTiming(source);
   const timeline = createTimeline(source);
   let lead =

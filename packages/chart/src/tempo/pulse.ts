@@ -1,5 +1,5 @@
 /** Times `origin + n × step`. A beat is `STEPS` steps, which holds 32nd notes and triplets. */
-export interface Grid {
+export interface Pulse {
   origin: number;
   step: number;
 }
@@ -7,12 +7,12 @@ export interface Grid {
 export const STEPS = 24;
 /** How far rounding to whole milliseconds can move a gap, with a little to spare. */
 export const ROUNDING = 0.0012;
-export const ON_GRID = 0.003;
+export const ON_STEP = 0.003;
 
 /** Rounding errors cancel along a run of gaps, so their sum gives the step far better than one. */
 function refineStep(gaps: number[], roughStep: number): number {
   let step = roughStep;
-  for (const tolerance of [ON_GRID, ROUNDING, ROUNDING]) {
+  for (const tolerance of [ON_STEP, ROUNDING, ROUNDING]) {
     let seconds = 0;
     let steps = 0;
     for (const gap of gaps) {
@@ -26,8 +26,8 @@ function refineStep(gaps: number[], roughStep: number): number {
   return step;
 }
 
-/** Takes the circular mean of the notes as the origin, then least squares on those near the grid. */
-export function fitGrid(onsets: number[], gaps: number[], guess: number): Grid {
+/** Takes the circular mean of the notes as the origin, then least squares on those near the pulse. */
+export function fitPulse(onsets: number[], gaps: number[], guess: number): Pulse {
   const roughStep = refineStep(gaps, guess);
   let sin = 0;
   let cos = 0;
@@ -37,11 +37,11 @@ export function fitGrid(onsets: number[], gaps: number[], guess: number): Grid {
     sin += Math.sin(angle);
     cos += Math.cos(angle);
   }
-  const grid = { origin: (Math.atan2(sin, cos) / (2 * Math.PI)) * roughStep, step: roughStep };
-  return regress(onsets, regress(onsets, grid, ON_GRID), ROUNDING);
+  const pulse = { origin: (Math.atan2(sin, cos) / (2 * Math.PI)) * roughStep, step: roughStep };
+  return regress(onsets, regress(onsets, pulse, ON_STEP), ROUNDING);
 }
 
-function regress(onsets: number[], { origin, step }: Grid, tolerance: number): Grid {
+function regress(onsets: number[], { origin, step }: Pulse, tolerance: number): Pulse {
   let count = 0;
   let sumIndex = 0;
   let sumError = 0;

@@ -1,69 +1,69 @@
 import { createTimeline, sortByTime, type Timeline } from "@rhythmkit/chart";
 import { toBeat, toTick } from "../ticks.ts";
-import { type Grid, TOLERANCE } from "./grid.ts";
+import { type TickTiming, TOLERANCE } from "./tick-timing.ts";
 
-/** An instant that needs a row. Notes at one instant share one spot, across charts too. */
-export interface Spot {
+/** A time that needs a row. Notes at that time share it, across charts too. */
+export interface Instant {
   tick: number;
   time: number;
   /**
    * Set when no tick is at `time`, so that the tempo must bend to bring one there. It is the time
-   * of the last note that shares the spot.
+   * of the last note that shares the instant.
    */
   looseUntil?: number;
 }
 
-/** A head or tail that is looking for its spot. */
+/** A head or tail that is looking for its instant. */
 export interface Moment {
   time: number;
   /** Where the source had it. */
   beat: number | undefined;
   /** Whether it must stay out of warps. */
   isJudged?: boolean;
-  spot?: Spot | undefined;
+  instant?: Instant | undefined;
 }
 
-export const bySpot = (a: Spot, b: Spot) => a.time - b.time || a.tick - b.tick;
+export const byInstant = (a: Instant, b: Instant) => a.time - b.time || a.tick - b.tick;
 
-/** Hands out the spots of one grid. */
-export class Spots {
+/** Hands out the instants of one timing. */
+export class Instants {
   /** Without fake segments, which give way to the notes. */
   readonly timeline: Timeline;
   readonly #shift: number;
-  readonly #onTicks = new Map<number, Spot>();
-  readonly #betweenTicks = new Map<number, Spot>();
+  readonly #onTicks = new Map<number, Instant>();
+  readonly #betweenTicks = new Map<number, Instant>();
 
-  constructor({ timing, shift }: Grid) {
+  constructor({ timing, shift }: TickTiming) {
     this.timeline = createTimeline({ ...timing, fakes: [] });
     this.#shift = shift;
   }
 
-  /** Gives each moment its spot. */
+  /** Gives each moment its instant. */
   locate(moments: Moment[]): void {
-    for (const moment of moments) moment.spot = this.#fit(moment);
-    let open: Spot | undefined;
-    for (const moment of sortByTime(moments.filter(({ spot }) => !spot))) {
+    for (const moment of moments) moment.instant = this.#fit(moment);
+    let open: Instant | undefined;
+    for (const moment of sortByTime(moments.filter(({ instant }) => !instant))) {
       if (!open || moment.time - open.time > TOLERANCE) open = this.between(moment.time);
       open.looseUntil = moment.time;
-      moment.spot = open;
+      moment.instant = open;
     }
   }
 
-  at(tick: number): Spot {
-    const spot = this.#onTicks.get(tick) ?? { tick, time: this.timeline.timeAt(toBeat(tick)) };
-    this.#onTicks.set(tick, spot);
-    return spot;
+  at(tick: number): Instant {
+    const instant = this.#onTicks.get(tick) ?? { tick, time: this.timeline.timeAt(toBeat(tick)) };
+    this.#onTicks.set(tick, instant);
+    return instant;
   }
 
-  /** A spot at exactly this time, which never comes earlier. */
-  between(time: number): Spot {
+  /** An instant at exactly this time, which never comes earlier. */
+  between(time: number): Instant {
     const tick = toTick(this.timeline.beatAt(time));
-    const spot = this.#betweenTicks.get(time) ?? { tick, time, looseUntil: time + TOLERANCE };
-    this.#betweenTicks.set(time, spot);
-    return spot;
+    const instant = this.#betweenTicks.get(time) ?? { tick, time, looseUntil: time + TOLERANCE };
+    this.#betweenTicks.set(time, instant);
+    return instant;
   }
 
-  #fit({ time, beat, isJudged }: Moment): Spot | undefined {
+  #fit({ time, beat, isJudged }: Moment): Instant | undefined {
     const { timeline } = this;
     const attempt = (candidate: number) => {
       const tick = toTick(candidate);
