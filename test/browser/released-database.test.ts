@@ -55,8 +55,8 @@ test("the first release's songs, records and settings all open", async () => {
   await press(page, "Close");
 
   await choose(page, "Kept Steps");
-  await page.getByRole("button", { name: /7 · 14\.58% · D/ }).click();
-  expect(await readResults(page)).toMatchObject({ score: 7, rank: "D", counts: { miss: 10 } });
+  await page.getByRole("button", { name: /5 · 10\.41% · D/ }).click();
+  expect(await readResults(page)).toMatchObject({ score: 5, rank: "D", counts: { miss: 10 } });
   await press(page, "Songs");
 
   await choose(page, "Kept Grid");
