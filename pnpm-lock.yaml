@@ -95,6 +95,9 @@ importers:
       '@rhythmkit/reference-game':
         specifier: workspace:^
         version: link:../reference-game
+      '@rhythmkit/zip':
+        specifier: workspace:^
+        version: link:../zip
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -188,9 +191,9 @@ importers:
       '@rhythmkit/judge-core':
         specifier: workspace:^
         version: link:../judge-core
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
+      '@rhythmkit/zip':
+        specifier: workspace:^
+        version: link:../zip
       idb:
         specifier: ^8.0.4
         version: 8.0.4

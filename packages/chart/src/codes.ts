@@ -151,6 +151,7 @@ type WarningCode =
   | "repaired-entry"
   | "reserved-bytes"
   | "songs-skipped"
+  | "stale-chart"
   | "text-skipped"
   | "timing-ignored"
   | "trailing-comma"

@@ -19,7 +19,7 @@ export interface Limits {
   seconds: number;
   jsonDepth: number;
   zipEntries: number;
-  /** Size of a whole zip when unpacked. */
+  /** Size of a zip when unpacked. A zip of over 512 MiB is allowed this for each 512 MiB. */
   zipBytes: number;
 }
 
@@ -34,7 +34,7 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   lanes: 64,
   seconds: 86_400,
   jsonDepth: 64,
-  zipEntries: 50_000,
+  zipEntries: 200_000,
   zipBytes: 2_147_483_648, // 2 GiB
 };
 

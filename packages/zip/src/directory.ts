@@ -1,5 +1,17 @@
 import { ChartError, type Limits } from "@rhythmkit/chart";
 import { checkLimit } from "@rhythmkit/chart/format";
+import { type RangedFile, readAt } from "./ranged-file.ts";
+import {
+  END,
+  END_64,
+  ENTRY,
+  LOCAL_HEADER,
+  LOCATOR_64,
+  type RecordType,
+  SEE_ZIP64,
+  UTF8_FLAG,
+  ZIP64_FIELD,
+} from "./records.ts";
 
 /** A file as the zip's central directory lists it. */
 export interface ZipEntry {
@@ -14,20 +26,11 @@ export interface ZipEntry {
   offset: number;
 }
 
-const LOCAL_HEADER = { signature: 0x04034b50, size: 30, name: "a file header" };
-const ENTRY = { signature: 0x02014b50, size: 46, name: "a directory entry" };
-const END = { signature: 0x06054b50, size: 22, name: "the end record" };
-const END_64 = { signature: 0x06064b50, size: 56, name: "the Zip64 end record" };
-const LOCATOR_64 = { signature: 0x07064b50, size: 20, name: "the Zip64 locator" };
-type RecordType = typeof END;
-
 const LONGEST_COMMENT = 0xffff;
 const ENCRYPTED_FLAG = 0x1;
-const UTF8_FLAG = 0x800;
-const ZIP64_FIELD = 0x1;
 const UNICODE_PATH_FIELD = 0x7075;
-/** A 32-bit size or offset with this value is in the Zip64 field. */
-const SEE_ZIP64 = 0xffffffff;
+/** The directory is read whole. This is over 300 bytes for each of the most entries allowed. */
+const MOST_DIRECTORY_BYTES = 67_108_864;
 
 /** The error for a zip whose parts do not fit together. */
 export function damaged(reason: string, where?: string): ChartError {
@@ -44,8 +47,8 @@ function findRecord(bytes: Uint8Array, offset: number, type: RecordType): DataVi
   return view.getUint32(0, true) === type.signature ? view : undefined;
 }
 
-function recordAt(bytes: Uint8Array, offset: number, type: RecordType): DataView {
-  const view = findRecord(bytes, offset, type);
+function recordAt(file: RangedFile, offset: number, type: RecordType): DataView {
+  const view = findRecord(readAt(file, offset, type.size), 0, type);
   if (!view) throw damaged(`expected ${type.name}`, `byte ${offset}`);
   return view;
 }
@@ -53,13 +56,19 @@ function recordAt(bytes: Uint8Array, offset: number, type: RecordType): DataView
 const uint64 = (view: DataView, offset: number) => Number(view.getBigUint64(offset, true));
 
 /** Lists a zip's entries without touching their data. */
-export function readDirectory(bytes: Uint8Array, limits: Limits): ZipEntry[] {
-  const { count, start } = locateDirectory(bytes);
+export function readDirectory(file: RangedFile, limits: Limits): ZipEntry[] {
+  const { count, start } = locateDirectory(file);
   checkLimit("zipEntries", count, limits);
+  const bytes = readAt(file, start, MOST_DIRECTORY_BYTES);
   const entries: ZipEntry[] = [];
-  let at = start;
+  let at = 0;
   while (entries.length < count) {
-    const record = recordAt(bytes, at, ENTRY);
+    if (at + ENTRY.size > MOST_DIRECTORY_BYTES) {
+      const message = `Expected at most ${MOST_DIRECTORY_BYTES} bytes in a zip's list of files`;
+      throw new ChartError("limit-exceeded", message);
+    }
+    const record = findRecord(bytes, at, ENTRY);
+    if (!record) throw damaged(`expected ${ENTRY.name}`, `byte ${start + at}`);
     const flags = record.getUint16(8, true);
     const nameEnd = at + ENTRY.size + record.getUint16(28, true);
     const fieldsEnd = nameEnd + record.getUint16(30, true);
@@ -78,26 +87,28 @@ export function readDirectory(bytes: Uint8Array, limits: Limits): ZipEntry[] {
     at = fieldsEnd + record.getUint16(32, true);
   }
   if (findRecord(bytes, at, ENTRY)) {
-    throw damaged(`it lists more entries than the ${count} it declares`, `byte ${at}`);
+    throw damaged(`it lists more entries than the ${count} it declares`, `byte ${start + at}`);
   }
   return entries;
 }
 
-function locateDirectory(bytes: Uint8Array): { count: number; start: number } {
-  const last = bytes.length - END.size;
+function locateDirectory(file: RangedFile): { count: number; start: number } {
+  const tailSize = Math.min(file.size, LOCATOR_64.size + END.size + LONGEST_COMMENT);
+  const tail = readAt(file, file.size - tailSize, tailSize);
+  const last = tail.length - END.size;
   for (let at = last; at >= Math.max(last - LONGEST_COMMENT, 0); at--) {
-    const end = findRecord(bytes, at, END);
+    const end = findRecord(tail, at, END);
     if (!end) continue;
-    const locator = findRecord(bytes, at - LOCATOR_64.size, LOCATOR_64);
+    const locator = findRecord(tail, at - LOCATOR_64.size, LOCATOR_64);
     if (!locator) return { count: end.getUint16(10, true), start: end.getUint32(16, true) };
-    const end64 = recordAt(bytes, uint64(locator, 8), END_64);
+    const end64 = recordAt(file, uint64(locator, 8), END_64);
     return { count: uint64(end64, 32), start: uint64(end64, 48) };
   }
-  if (!findRecord(bytes, 0, LOCAL_HEADER)) {
+  if (!findRecord(readAt(file, 0, LOCAL_HEADER.size), 0, LOCAL_HEADER)) {
     throw new ChartError("wrong-format", "Expected a zip, got a file that does not start like one");
   }
   const message = "The zip is cut off: the list of files at its end is missing";
-  throw new ChartError("truncated", message, `byte ${bytes.length}`);
+  throw new ChartError("truncated", message, `byte ${file.size}`);
 }
 
 function applyExtraFields(entry: ZipEntry, fields: Uint8Array): void {
@@ -125,9 +136,12 @@ function applyZip64(entry: ZipEntry, field: DataView): void {
 }
 
 /** An entry's data as it is stored, cut short if the zip is. */
-export function packedData(bytes: Uint8Array, { offset, packedSize }: ZipEntry): Uint8Array {
-  const header = recordAt(bytes, offset, LOCAL_HEADER);
-  const start =
+export function packedData(file: RangedFile, { offset, packedSize }: ZipEntry): RangedFile {
+  const header = recordAt(file, offset, LOCAL_HEADER);
+  const first =
     offset + LOCAL_HEADER.size + header.getUint16(26, true) + header.getUint16(28, true);
-  return bytes.subarray(start, start + packedSize);
+  return {
+    size: Math.max(Math.min(packedSize, file.size - first), 0),
+    slice: (start, end) => readAt(file, first + start, end - start),
+  };
 }

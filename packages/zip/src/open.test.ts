@@ -53,6 +53,36 @@ describe("zips as systems make them", () => {
     expect(openZip(bytes, { nameEncoding: "shift_jis" }).paths).toEqual(["a/夜"]);
   });
 
+  it("keeps apart files and folders whose names decode alike", () => {
+    const named = zipOf({ "##/a.sm": "1", "%%/a.sm": "2", "##/a.ogg": "3", "##/&&.png": "4" });
+    const bytes = replace(
+      replace(replace(named, "##", "\x96\xe9"), "%%", "\x94\xe9"),
+      "&&",
+      "\x95\\",
+    );
+    expect(contents(openZip(bytes))).toEqual({
+      "\ufffd\ufffd/a.sm": "1",
+      "\ufffd\ufffd (2)/a.sm": "2",
+      "\ufffd\ufffd/a.ogg": "3",
+      "\ufffd\ufffd/\ufffd\ufffd.png": "4",
+    });
+    const twice = replace(
+      replace(zipOf({ "##": "1", "%%": "2" }), "##", "\x81\xe6"),
+      "%%",
+      "\xfa\x5b",
+    );
+    expect(contents(openZip(twice, { nameEncoding: "shift_jis" }))).toEqual({
+      "∵": "1",
+      "∵ (2)": "2",
+    });
+  });
+
+  it("falls back on a game's code page only for names that are not UTF-8", () => {
+    const options = { fallbackNameEncoding: "shift_jis" };
+    expect(openZip(replace(zipOf({ "##": "" }), "##", "\x96\xe9"), options).paths).toEqual(["夜"]);
+    expect(openZip(edit(zipOf({ 夜: "" }), "flags", 0), options).paths).toEqual(["夜"]);
+  });
+
   it("prefers a name's Unicode field, and checks that one too", () => {
     const named = (name) => zipOf({ _: "" }, { extra: { 28789: bytesOf(`\x01crc!${name}`) } });
     expect(openZip(named("夜")).paths).toEqual(["夜"]);
@@ -137,6 +167,7 @@ describe("guards", () => {
   it.each([
     ["wrong-format", "Expected a zip", bytesOf("{}")],
     ["invalid-input", "Uint8Array", "PK"],
+    ["limit-exceeded", "in the name", zipOf({ ["a".repeat(4097)]: "" })],
     ["truncated", "cut off", one().subarray(0, -1)],
     ["invalid-zip", "encrypted", edit(one(), "flags", 1)],
     ["invalid-zip", "overlap", edit(one(), "packedSize", 1000)],

@@ -1,13 +1,15 @@
-import { ChartError, type Diagnostic, type ReadOptions } from "@rhythmkit/chart";
+import type { Bytes, Diagnostic, Limits, ReadOptions } from "@rhythmkit/chart";
 import {
   checkLimit,
   Diagnostics,
-  decodeText,
   describeValue,
   resolveLimits,
   unexpected,
 } from "@rhythmkit/chart/format";
-import { damaged, readDirectory, type ZipEntry } from "./directory.ts";
+import { damaged, packedData, readDirectory, type ZipEntry } from "./directory.ts";
+import { listFiles } from "./paths.ts";
+import { inMemory, isRanged, type RangedFile, readAt } from "./ranged-file.ts";
+import { STORED } from "./records.ts";
 import { unpack } from "./unpack.ts";
 
 /** The files of a zip, each inflated only when it is asked for. */
@@ -18,6 +20,8 @@ export interface ZipSource {
   load(path: string): Uint8Array;
   /** The size that `load` would give, known without inflating anything. */
   sizeOf(path: string): number;
+  /** Part of a file, with no check of its checksum. Undefined for a compressed one. */
+  slice?(path: string, start: number, end: number): Uint8Array | undefined;
   /** Names that could not be decoded, or that came twice. */
   warnings: Diagnostic[];
 }
@@ -26,26 +30,32 @@ export interface ZipSource {
 export interface ZipOptions extends ReadOptions {
   /** For names that the zip does not mark as UTF-8, as Windows writes them. Default: `encoding`. */
   nameEncoding?: string;
+  /** Used in place of `encoding` for names, and only where they turn out not to be UTF-8. */
+  fallbackNameEncoding?: string;
+}
+
+/** `zipBytes` holds for each part of a zip of this size. */
+const BYTES_PER_ALLOWANCE = 536_870_912;
+
+/** How much a zip of `size` bytes may unpack to. It grows with a real pack, and not with a bomb. */
+export function unpackedLimit(size: number, { zipBytes }: Limits): number {
+  return Math.floor(zipBytes * Math.max(size / BYTES_PER_ALLOWANCE, 1));
 }
 
 /**
- * Lists a zip's files, leaving out folders and `__MACOSX`.
+ * Lists a zip's files, leaving out folders and `__MACOSX`. A `RangedFile` may be of any size, since
+ * only its list of files and the entries that are loaded are read.
  * @throws ChartError for a zip that is past a limit, encrypted, damaged, or has an unsafe name.
  */
-export function openZip(bytes: Uint8Array, options: ZipOptions = {}): ZipSource {
-  if (!ArrayBuffer.isView(bytes)) {
-    throw unexpected("a Uint8Array", bytes, undefined, "invalid-input");
-  }
+export function openZip(input: Bytes | RangedFile, options: ZipOptions = {}): ZipSource {
+  const file = isRanged(input) ? input : inMemory(input);
   const limits = resolveLimits(options.limits);
-  checkLimit("binaryBytes", bytes.length, limits);
-  const entries = readDirectory(bytes, limits);
-  const total = (key: "size" | "packedSize") => entries.reduce((sum, each) => sum + each[key], 0);
-  checkLimit("zipBytes", total("size"), limits);
-  // Entries that share their data would make a small zip cost any amount of work.
-  if (total("packedSize") > bytes.length) throw damaged("its entries overlap or run past its end");
+  if (!isRanged(input)) checkLimit("binaryBytes", file.size, limits);
+  const entries = readDirectory(file, limits);
+  checkSizes(entries, file.size, limits);
 
   const warnings = new Diagnostics();
-  const files = listFiles(entries, options.nameEncoding ?? options.encoding, warnings);
+  const files = listFiles(entries, options, warnings);
   const entryAt = (path: string) => {
     const entry = files.get(path);
     if (!entry) throw unexpected("a file in the zip", path, undefined, "missing-file");
@@ -56,53 +66,21 @@ export function openZip(bytes: Uint8Array, options: ZipOptions = {}): ZipSource 
     load(path) {
       const entry = entryAt(path);
       checkLimit("binaryBytes", entry.size, limits, describeValue(path));
-      return unpack(bytes, entry, path);
+      return unpack(file, entry, path);
     },
     sizeOf: (path) => entryAt(path).size,
+    slice(path, start, end) {
+      const entry = entryAt(path);
+      if (entry.method !== STORED) return undefined;
+      return readAt(packedData(file, entry), start, end - start);
+    },
     warnings: warnings.list(),
   };
 }
 
-function listFiles(
-  entries: ZipEntry[],
-  encoding: string | undefined,
-  warnings: Diagnostics,
-): Map<string, ZipEntry> {
-  const files = new Map<string, ZipEntry>();
-  for (const entry of entries) {
-    const name = decodeText(entry.name, entry.isUtf8 ? {} : { encoding });
-    const path = filePath(name);
-    if (path === undefined) continue;
-    const shown = describeValue(path);
-    if (entry.isEncrypted) {
-      const message = `The zip entry ${shown} is encrypted; unzip it with its password first`;
-      throw new ChartError("invalid-zip", message);
-    }
-    if (name.includes("\ufffd")) {
-      const message = `A file name in the zip is not ${encoding ?? "utf-8"} text; set the encoding option (or nameEncoding, for names alone), for example to shift_jis or ibm866`;
-      warnings.add("undecodable-name", message, shown);
-    }
-    if (files.has(path)) {
-      warnings.add("duplicate-entry", "The zip has a name twice, and the last was used", shown);
-    }
-    files.set(path, entry);
-  }
-  return files;
-}
-
-/** A drive letter, a NUL, or a `..`, which Windows still follows with spaces after it. */
-const LEAVES_FOLDER = /^[a-z]:|\0|(^|\/)\.\. *(\/|$)/i;
-
-/** An entry's tidied path, or undefined when it is not a file of the zip's own. */
-function filePath(name: string): string | undefined {
-  const parts = name.split(/[/\\]/);
-  const kept = parts.filter((part) => part !== "" && part !== ".");
-  // Some zippers list the root itself, as "/".
-  if (kept.length === 0) return undefined;
-  const path = kept.join("/");
-  if (parts[0] === "" || LEAVES_FOLDER.test(path)) {
-    const message = `The zip entry ${describeValue(name)} reaches outside the zip's folder`;
-    throw new ChartError("unsafe-path", message);
-  }
-  return parts.at(-1) === "" || kept.includes("__MACOSX") ? undefined : path;
+function checkSizes(entries: ZipEntry[], size: number, limits: Limits): void {
+  const total = (key: "size" | "packedSize") => entries.reduce((sum, each) => sum + each[key], 0);
+  checkLimit("zipBytes", total("size"), { ...limits, zipBytes: unpackedLimit(size, limits) });
+  // Entries that share their data would make a small zip cost any amount of work.
+  if (total("packedSize") > size) throw damaged("its entries overlap or run past its end");
 }

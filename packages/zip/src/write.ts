@@ -1,9 +1,6 @@
 import type { Limits } from "@rhythmkit/chart";
 import { checkLimit, resolveLimits } from "@rhythmkit/chart/format";
-import { type Zippable, zipSync } from "fflate";
-
-/** Deflating these takes long and saves nothing. */
-const ALREADY_PACKED = /\.(ogg|ogv|mp3|flac|png|jpe?g|gif|webp|mp4|webm)$/i;
+import { concat, ZipWriter } from "./writer.ts";
 
 /**
  * Zips files, keyed by path. The same files always give the same bytes.
@@ -17,10 +14,9 @@ export function writeZip(
   const size = [...files.values()].reduce((sum, bytes) => sum + bytes.length, 0);
   checkLimit("zipEntries", files.size, limits);
   checkLimit("zipBytes", size, limits);
-  const entries: Zippable = {};
-  for (const [path, bytes] of files) {
-    entries[path] = [bytes, { level: ALREADY_PACKED.test(path) ? 0 : 6 }];
-  }
-  // A zip stores local time, so a fixed local date is the same bytes in every time zone.
-  return zipSync(entries, { mtime: new Date(2000, 0, 1, 12) });
+  const pieces: Uint8Array[] = [];
+  const writer = new ZipWriter((piece) => pieces.push(piece));
+  for (const [path, bytes] of files) writer.add(path, bytes);
+  writer.finish();
+  return concat(pieces);
 }

@@ -50,3 +50,15 @@ export function mediaKind(path: string): keyof typeof KINDS | undefined {
   const extension = fileExtension(path);
   return (["audio", "picture", "video"] as const).find((kind) => KINDS[kind].includes(extension));
 }
+
+/** A path with a number before its extension, as in `a (2).ogg`. */
+export function numberedFileName(path: string, number: number): string {
+  const extension = baseName(path).slice(fileStem(path).length);
+  return `${path.slice(0, path.length - extension.length)} (${number})${extension}`;
+}
+
+/** A safe name with a number at its end, shortened first so that `safeFileName` keeps the number. */
+export function numberedName(name: string, number: number): string {
+  const suffix = ` (${number})`;
+  return safeFileName(name.slice(0, MAX_STEM_LENGTH - suffix.length)) + suffix;
+}

@@ -14,6 +14,8 @@ export {
   folderOf,
   foldName,
   mediaKind,
+  numberedFileName,
+  numberedName,
   safeFileName,
 } from "./file-names.ts";
 export type { Format } from "./format.ts";

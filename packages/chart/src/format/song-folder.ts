@@ -3,7 +3,7 @@ import { describeValue } from "../error.ts";
 import { codecOf, mediaType } from "../media.ts";
 import type { Song } from "../model.ts";
 import { assetsOf } from "./checks.ts";
-import { baseName, fileExtension, fileStem, safeFileName } from "./file-names.ts";
+import { fileExtension, numberedFileName, safeFileName } from "./file-names.ts";
 import { Losses } from "./losses.ts";
 import { encodeText } from "./text.ts";
 import { UniqueNames } from "./unique-names.ts";
@@ -23,10 +23,7 @@ export class SongFolder {
   listing: unknown;
   readonly #writer: Pick<SongWriter, "format" | "media">;
   readonly #songLosses = new Set<string>();
-  readonly #paths = new UniqueNames((path, number) => {
-    const extension = baseName(path).slice(fileStem(path).length);
-    return `${path.slice(0, path.length - extension.length)} (${number})${extension}`;
-  });
+  readonly #paths = new UniqueNames(numberedFileName);
 
   constructor(writer: Pick<SongWriter, "format" | "media">) {
     this.#writer = writer;

@@ -1,109 +1,164 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Diagnostic, Song } from "@rhythmkit/chart";
 import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
-import { foldName } from "@rhythmkit/chart/format";
-import { describeSystemError, isWithin, SaveError } from "../disk.ts";
-import { CommandError, EXIT, isSystemError } from "../exit.ts";
+  chartFileName,
+  fileStem,
+  foldName,
+  numberedName,
+  safeFileName,
+  UniqueNames,
+} from "@rhythmkit/chart/format";
+import { READ_FORMATS } from "@rhythmkit/convert";
+import { SaveError } from "../disk.ts";
+import { checkFolder, guardInputs } from "./guards.ts";
+import { filesUnder, warnOfLeftovers } from "./leftovers.ts";
+import { discard, entryAt, moveStaged, newStaging, writingTo } from "./staging.ts";
 
-/** Bytes by path, with `/` between folders. */
-type Files = Map<string, Uint8Array>;
-
-/** Says once what would otherwise fail every song. */
-export function checkFolder(out: string): void {
-  let nearest = out;
-  while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
-  if (out !== "" && statSync(nearest).isDirectory()) return;
-  const got = out ? `the file ${nearest}` : "no name";
-  throw new CommandError(`--out: expected a folder, got ${got}`, EXIT.usage);
+/** The flags that say where and how songs are saved. */
+export interface OutputFlags {
+  to: string;
+  out: string;
+  force?: boolean;
+  skipExisting?: boolean;
 }
 
-/** Where a path really is, if anything is there. */
-export function realPlace(path: string): string | undefined {
-  return existsSync(path) ? realpathSync(path) : undefined;
+/** A song's place in the output folder. It is plain data, so it can go to a worker. */
+export interface Slot {
+  /** For its folder, or its files. No other song of the run has it. */
+  name: string;
+  /** Where `stageFiles` is to put its files. */
+  staging: string;
+  /** With `--skip-existing`, what an earlier run made of it. There is then nothing to do. */
+  existing?: string[];
 }
 
-/** Gives a check that a song's files would replace nothing in `paths`, which not even `--force` may. */
-export function guardInputs(paths: string[], out: string): (files: Files) => void {
-  const outPlace = realPlace(out);
-  // The names in `out` that hold an input. An empty one is `out` itself, and so all of them.
-  const inputs = new Set<string>();
-  for (const place of paths.map(realPlace)) {
-    if (!place || !outPlace || !isWithin(place, outPlace)) continue;
-    inputs.add(foldName(relative(outPlace, place).split(sep, 1)[0] as string));
+/** What became of a song's staged files. */
+export interface Saved {
+  output: string[];
+  warnings: Diagnostic[];
+  /** It turned out to be there already, and `--skip-existing` was given. */
+  skipped: boolean;
+}
+
+/** The output folder of one run. Songs claim their names in order, and are saved in any order. */
+export class Output {
+  readonly #flags: OutputFlags;
+  readonly #needsFolder: boolean;
+  readonly #checkSparesInputs: (names: string[]) => void;
+  readonly #titles = new UniqueNames(numberedName);
+  /** Folder names, and file names without their extension, as `foldName` gives them. */
+  readonly #claimed = new Set<string>();
+  readonly #saved = new Set<string>();
+  readonly #stagings = new Set<string>();
+  /** What `out` held at the start, by every song name that might have led to it. */
+  readonly #earlier = new Map<string, string[]>();
+
+  /** Nothing in `inputs` is ever replaced. Without `needsFolder`, files go straight into `out`. */
+  constructor(inputs: string[], flags: OutputFlags, needsFolder: boolean) {
+    checkFolder(flags.out);
+    this.#flags = flags;
+    this.#needsFolder = needsFolder;
+    this.#checkSparesInputs = guardInputs(inputs, flags.out);
+    if (!needsFolder && existsSync(flags.out)) this.#listEarlierFiles();
   }
-  return (files) => {
-    const isInput = (name: string) => inputs.has("") || inputs.has(foldName(name));
-    const name = topLevelNames(files).find((each) => isInput(each) && entryAt(join(out, each)));
+
+  /** Gives a song its name. Call it in the order of the input, so that every run gives the same. */
+  claim(song: Song): Slot {
+    const wish = safeFileName(song.title, safeFileName(song.id));
+    const isClaimed = (stem: string) => this.#claimed.has(foldName(stem));
+    let name = this.#titles.claim(wish);
+    // One song's name may be that of another's file, as "A [Hard]" is.
+    while (this.#stemsOf(song, name).some(isClaimed)) name = this.#titles.claim(wish);
+    const stems = this.#stemsOf(song, name);
+    for (const stem of stems) this.#claimed.add(foldName(stem));
+
+    const staging = newStaging(this.#flags.out);
+    this.#stagings.add(staging);
+    const existing = this.#flags.skipExisting ? this.#findExisting(name, stems) : undefined;
+    return { name, staging, existing };
+  }
+
+  /**
+   * Moves a song's staged files into place, all or none.
+   * @throws SaveError when a name is taken, even by another run at the same moment.
+   */
+  commit({ name, staging }: Slot): Saved {
+    const { out, force = false, skipExisting } = this.#flags;
+    const names = existsSync(staging) ? readdirSync(staging).sort() : [];
+    const output = names.map((each) => join(out, each));
+    try {
+      if (names.length === 0) return { output, warnings: [], skipped: false };
+      this.#checkUnsaved(names);
+      this.#checkSparesInputs(names);
+      const warnings = writingTo(out, () => this.#warnOfLeftovers(name, staging));
+      moveStaged(staging, out, force);
+      for (const each of names) this.#saved.add(foldName(each));
+      return { output, warnings, skipped: false };
+    } catch (error) {
+      const isTaken = error instanceof SaveError && error.code === "already-exists";
+      const isOurs = names.some((each) => this.#saved.has(foldName(each)));
+      if (!skipExisting || !isTaken || isOurs || !output.every(entryAt)) throw error;
+      return { output, warnings: [], skipped: true };
+    } finally {
+      discard(staging);
+      this.#stagings.delete(staging);
+    }
+  }
+
+  /** Removes the files of songs that were staged and not committed. Stop the workers first. */
+  close(): void {
+    for (const staging of this.#stagings) discard(staging);
+  }
+
+  /** A format may put a song in one file or in one for each chart, so both are reserved. */
+  #stemsOf(song: Song, name: string): string[] {
+    if (this.#needsFolder) return [name];
+    return [
+      name,
+      ...song.charts.map((_, index) => fileStem(chartFileName(song, index, name, "x"))),
+    ];
+  }
+
+  #findExisting(name: string, [, ...chartStems]: string[]): string[] | undefined {
+    const { out, to } = this.#flags;
+    const extension = READ_FORMATS.find(({ id }) => id === to)?.extensions[0];
+    const pathOf = (stem: string) => join(out, this.#needsFolder ? stem : `${stem}.${extension}`);
+    const layouts = [[name], chartStems].map((stems) => stems.map(pathOf));
+    return layouts.find((paths) => paths.length > 0 && paths.every((path) => existsSync(path)));
+  }
+
+  #checkUnsaved(names: string[]): void {
+    const name = names.find((each) => this.#saved.has(foldName(each)));
     if (name === undefined) return;
-    const message = `${join(out, name)} is being read, so it is never replaced; choose another --out`;
-    throw new SaveError("replaces-input", message);
-  };
-}
-
-/**
- * Saves a song's files under `out`. They are written to a hidden folder and then moved, so a game
- * never sees half a song. `force` replaces files of the same name, and deletes nothing else: the
- * name comes from a stranger's title, and may be that of any folder.
- */
-export function saveFiles(out: string, files: Files, force: boolean): void {
-  try {
-    const occupied = topLevelNames(files).find((name) => entryAt(join(out, name)));
-    if (occupied && !force) {
-      const message = `${join(out, occupied)} already exists; add --force to replace it`;
-      throw new SaveError("already-exists", message);
-    }
-    stageAndMove(out, files);
-  } catch (error) {
-    if (!isSystemError(error)) throw error;
-    throw new SaveError("write-failed", `Could not write to ${out}: ${describeSystemError(error)}`);
+    const message = `${join(this.#flags.out, name)} is another song of this run`;
+    throw new SaveError("already-exists", message);
   }
-}
 
-function stageAndMove(out: string, files: Files): void {
-  mkdirSync(out, { recursive: true });
-  const staging = mkdtempSync(join(out, ".rhythmkit-"));
-  try {
-    for (const [path, bytes] of files) {
-      mkdirSync(dirname(join(staging, path)), { recursive: true });
-      writeFileSync(join(staging, path), bytes, { flag: "wx" });
+  #listEarlierFiles(): void {
+    for (const file of readdirSync(this.#flags.out)) {
+      const stem = fileStem(file);
+      const labels = stem.endsWith("]") ? [...stem.matchAll(/ \[/g)] : [];
+      for (const name of [stem, ...labels.map(({ index }) => stem.slice(0, index))]) {
+        const files = this.#earlier.get(name) ?? [];
+        files.push(file);
+        this.#earlier.set(name, files);
+      }
     }
-    for (const [from, to] of [...planMoves(staging, out)]) renameSync(from, to);
-  } finally {
-    rmSync(staging, { recursive: true, force: true });
   }
-}
 
-/** The files and folders that a set of paths makes at the top. */
-export function topLevelNames(files: Files): string[] {
-  return [...new Set([...files.keys()].map((path) => path.split("/", 1)[0] as string))];
-}
-
-/** Links are not followed, so none can lead a file out of the folder. */
-function entryAt(path: string) {
-  return lstatSync(path, { throwIfNoEntry: false });
-}
-
-function* planMoves(staged: string, target: string): Generator<[from: string, to: string]> {
-  for (const entry of readdirSync(staged, { withFileTypes: true })) {
-    const [from, to] = [join(staged, entry.name), join(target, entry.name)];
-    const existing = entryAt(to);
-    if (existing && existing.isDirectory() !== entry.isDirectory()) {
-      throw new SaveError(
-        "already-exists",
-        `${to} is in the way, and is not a ${entry.isFile() ? "file" : "folder"}`,
-      );
-    }
-    if (existing?.isDirectory()) yield* planMoves(from, to);
-    else yield [from, to];
+  #warnOfLeftovers(name: string, staging: string): Diagnostic[] {
+    const { out, to, force } = this.#flags;
+    const replaced = new Set(filesUnder(staging).map(foldName));
+    const isMerged = this.#needsFolder && force && entryAt(join(out, name))?.isDirectory();
+    const earlier = isMerged ? filesUnder(out, name) : (this.#earlier.get(name) ?? []);
+    const isOtherSong = (file: string) =>
+      fileStem(file) !== name && this.#claimed.has(foldName(fileStem(file)));
+    const staying = earlier.filter((path) => !replaced.has(foldName(path)));
+    return warnOfLeftovers(
+      out,
+      isMerged ? staying : staying.filter((file) => !isOtherSong(file)),
+      to,
+    );
   }
 }

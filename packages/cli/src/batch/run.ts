@@ -1,8 +1,6 @@
-import { constants } from "node:os";
-import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Diagnostic, Song } from "@rhythmkit/chart";
-import { describeValue, safeFileName, UniqueNames } from "@rhythmkit/chart/format";
+import { describeValue, UniqueNames } from "@rhythmkit/chart/format";
 import { type Failure, FORMATS, type FormatId, type Found, writeSong } from "@rhythmkit/convert";
 import { failureAt } from "../disk.ts";
 import { EXIT } from "../exit.ts";
@@ -10,15 +8,16 @@ import { type ReadFlags, scanPaths } from "../songs.ts";
 import { printJson } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";
 import { grouped } from "../terminal/text.ts";
-import { checkFolder, guardInputs, realPlace, saveFiles, topLevelNames } from "./output.ts";
-import { printSummary, type Report, type Written } from "./summary.ts";
+import { realPlace } from "./guards.ts";
+import { Output, type OutputFlags } from "./output.ts";
+import { watchSignals } from "./signals.ts";
+import { stageFiles } from "./staging.ts";
+import { printSummary, type Report, type Skipped, type Written } from "./summary.ts";
 
 /** The flags of the commands that write songs. */
-export interface BatchFlags extends ReadFlags {
+export interface BatchFlags extends ReadFlags, OutputFlags {
   to: FormatId;
-  out: string;
   lanes?: number;
-  force?: boolean;
   strict?: boolean;
   verbose?: boolean;
 }
@@ -26,85 +25,74 @@ export interface BatchFlags extends ReadFlags {
 /** What a command does to each song before it is written. */
 type Prepare = (song: Song) => { song: Song; losses: Diagnostic[] };
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
 const NO_AUDIO = { code: "no-audio", message: "No audio was found for the song", count: 1 };
 
 /** Reads, prepares and writes one song at a time, then reports. */
 export async function runBatch(paths: string[], flags: BatchFlags, prepare: Prepare) {
-  checkFolder(flags.out);
-  const report: Report = { songs: [], failures: [], interrupted: false };
-  const write = createWriter(paths, flags, prepare);
+  const needsFolder = FORMATS.some(({ id, needsFolder }) => id === flags.to && needsFolder);
+  const output = new Output(paths, flags, needsFolder);
+  const report: Report = { songs: [], skipped: [], failures: [], interrupted: false };
+  const write = createWriter(output, flags, prepare);
   // With a listener, a signal waits for the song in hand, which is written without yielding.
-  let signal: NodeJS.Signals | undefined;
-  const stop = (received: NodeJS.Signals) => {
-    signal = received;
-  };
-  for (const name of SIGNALS) process.on(name, stop);
+  const { signal, release } = watchSignals();
 
   showProgress("Looking for songs");
-  for (const result of scanPaths(paths, { ...flags, skip: realPlace(flags.out) })) {
-    const { songs, failures } = report;
-    const failed = failures.length > 0 ? `, ${grouped(failures.length)} failed` : "";
-    showProgress(`${grouped(songs.length)} written${failed} · ${result.path}`);
-    const outcome = "song" in result ? write(result) : result;
-    if ("error" in outcome) failures.push(outcome);
-    else songs.push(outcome);
-    await setImmediate();
-    if (signal) break;
+  try {
+    for (const result of scanPaths(paths, { ...flags, skip: realPlace(flags.out) })) {
+      const { songs, skipped, failures } = report;
+      const failed = failures.length > 0 ? `, ${grouped(failures.length)} failed` : "";
+      showProgress(`${grouped(songs.length)} written${failed} · ${result.path}`);
+      const outcome = "song" in result ? write(result) : result;
+      if ("error" in outcome) failures.push(outcome);
+      else if ("skipped" in outcome) skipped.push(outcome.skipped);
+      else songs.push(outcome);
+      await setImmediate();
+      if (signal.aborted) break;
+    }
+  } finally {
+    output.close();
+    showProgress();
+    release();
   }
-  showProgress();
-  for (const name of SIGNALS) process.off(name, stop);
 
-  report.interrupted = signal !== undefined;
+  report.interrupted = signal.aborted;
   if (flags.json) printJson(report);
   else printSummary(report, flags);
-  if (signal) process.exitCode = 128 + constants.signals[signal];
+  if (signal.aborted) process.exitCode = signal.reason;
   else if (report.failures.length > 0) process.exitCode = EXIT.failed;
 }
 
-function createWriter(paths: string[], flags: BatchFlags, prepare: Prepare) {
-  const { to, out, lanes, origin } = flags;
+function createWriter(output: Output, flags: BatchFlags, prepare: Prepare) {
+  const { to, lanes, origin } = flags;
   const { needsFolder, keyedById } = FORMATS.find(({ id }) => id === to) ?? {};
-  const checkSparesInputs = guardInputs(paths, out);
-  const titles = new UniqueNames((name, number) => `${name} (${number})`);
   const ids = new UniqueNames((id, number) => `${id}-${number}`);
-  const entries = new UniqueNames((name) => name);
 
-  /** One song's name may be that of another's file, as "A [Hard]" is; then the next is tried. */
-  const layOut = (song: Song) => {
-    for (;;) {
-      const name = titles.claim(folderName(song));
-      const { files, losses } = writeSong(song, to, { name, lanes, origin });
-      const placed = new Map(
-        [...files].map(([p, bytes]) => [needsFolder ? `${name}/${p}` : p, bytes]),
-      );
-      if (entries.tryClaim(topLevelNames(placed))) return { files: placed, losses };
-    }
-  };
-
-  return ({ song: original, path, format, warnings }: Found): Written | Failure => {
+  return ({ song: original, path, format, warnings }: Found): Written | { skipped: Skipped } | Failure => {
     try {
       const { song, losses: changes } = prepare(original);
+      const { title } = song;
+      // A song that is skipped still takes its id and name, so the rest get those of a whole run.
       const id = keyedById ? ids.claim(song.id) : song.id;
-      const { files, losses: lost } = layOut({ ...song, id });
+      const slot = output.claim(song);
+      if (slot.existing) return { skipped: { path, title, output: slot.existing } };
+
+      const { name } = slot;
+      const { files, losses: lost } = writeSong({ ...song, id }, to, { name, lanes, origin });
       const losses = [...changes, ...lost, ...(id === song.id ? [] : [idChanged(id)])];
       if (flags.strict && losses.length > 0) return refusal(path, losses);
-      checkSparesInputs(files);
-      if (files.size > 0) saveFiles(out, files, Boolean(flags.force));
+      const prefix = needsFolder ? `${name}/` : "";
+      stageFiles(slot.staging, new Map([...files].map(([file, bytes]) => [prefix + file, bytes])));
+      const saved = output.commit(slot);
+      if (saved.skipped) return { skipped: { path, title, output: saved.output } };
 
-      const output = topLevelNames(files).map((name) => join(out, name));
       const unsaid = warnings.filter(({ code }) => !losses.some((loss) => loss.code === code));
       if (!song.audio && song.charts.some(({ audio }) => !audio)) unsaid.push(NO_AUDIO);
-      return { path, format, title: song.title, output, losses, warnings: unsaid };
+      unsaid.push(...saved.warnings);
+      return { path, format, title, output: saved.output, losses, warnings: unsaid };
     } catch (error) {
       return failureAt(path, error);
     }
   };
-}
-
-function folderName({ title, id }: Song): string {
-  return safeFileName(title, safeFileName(id));
 }
 
 function idChanged(id: string): Diagnostic {

@@ -14,15 +14,19 @@ export interface Written {
   warnings: Diagnostic[];
 }
 
+/** A song that `--skip-existing` found in the output folder. */
+export type Skipped = Pick<Written, "path" | "title" | "output">;
+
 export interface Report {
   songs: Written[];
+  skipped: Skipped[];
   failures: Failure[];
   interrupted: boolean;
 }
 
 /** Ends a run with what was lost, what failed and what was written. */
 export function printSummary(report: Report, flags: { out: string; verbose?: boolean }): void {
-  const { songs, failures, interrupted } = report;
+  const { songs, skipped, failures, interrupted } = report;
   if (flags.verbose || songs.length === 1) songs.forEach(printSong);
   else {
     printTotals(
@@ -38,12 +42,13 @@ export function printSummary(report: Report, flags: { out: string; verbose?: boo
     }
   }
   failures.forEach(printFailure);
-  if (songs.length === 0 && failures.length === 1 && !interrupted) return;
+  if (songs.length + skipped.length === 0 && failures.length === 1 && !interrupted) return;
 
   const written = songs.filter(({ output }) => output.length > 0).length;
   const parts = [
     `Wrote ${counted(written, "song")} to ${flags.out}`,
     written < songs.length && `${grouped(songs.length - written)} had nothing to write`,
+    skipped.length > 0 && `skipped ${grouped(skipped.length)} already there`,
     failures.length > 0 && `${grouped(failures.length)} failed`,
     interrupted && "stopped before the end",
   ];

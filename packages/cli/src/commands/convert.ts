@@ -49,6 +49,12 @@ function addBatchOptions(command: Command): void {
     .argument("<path...>", "chart files, song folders, packs or zips")
     .requiredOption("--out <dir>", "the folder to put the songs in")
     .option("--force", "replace files that are already there")
+    .addOption(
+      new Option(
+        "--skip-existing",
+        "pass over songs that are already there, to resume a run",
+      ).conflicts("force"),
+    )
     .option("--verbose", "list what changed in each song, instead of totals")
     .addHelpText("after", `\nFormats:\n${formats.join("\n")}`);
   addJsonOption(addReadOptions(command));

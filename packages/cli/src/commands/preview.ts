@@ -3,7 +3,7 @@ import { type Chart, ChartError, type Song } from "@rhythmkit/chart";
 import { describeValue, encodeText } from "@rhythmkit/chart/format";
 import { type Failure, type Found, toGrid } from "@rhythmkit/convert";
 import type { Command } from "commander";
-import { saveFiles } from "../batch/output.ts";
+import { saveFiles } from "../batch/staging.ts";
 import { failureAt } from "../disk.ts";
 import { CommandError, EXIT } from "../exit.ts";
 import { addExamples, addJsonOption, addReadOptions } from "../options.ts";

@@ -2,16 +2,16 @@ import type { Song } from "@rhythmkit/chart";
 import { safeFileName } from "@rhythmkit/chart/format";
 import {
   type Failure,
-  type FileSource,
   type FormatId,
   type ScanOptions,
   scanSongs,
   writeSong,
 } from "@rhythmkit/convert";
-import { zipSync } from "fflate";
+import { writeZip } from "@rhythmkit/zip";
 import { describeSong, type Entry, toBlob } from "../library/entry.ts";
 import { bundledPieces } from "../songs/index.ts";
 import { renderScore } from "../songs/synth.ts";
+import { sourceOf } from "./file-source.ts";
 
 /** Files by path. Each is a picked file, or the address of one. */
 export type Files = Map<string, Blob | string>;
@@ -22,14 +22,9 @@ type Imported = { path: string; entry: Entry; song: Song } | Failure;
 export const JOBS = {
   *import({ files, options }: { files: Files; options: ScanOptions }): Generator<Imported> {
     const paths = [...files.keys()];
-    const source: FileSource = {
-      paths,
-      load: (path) => read(files.get(path) ?? ""),
-      sizeOf: (path) => (files.get(path) as Partial<Blob>).size ?? 0,
-    };
     // Loose files were each chosen on purpose, so one that is of no use is worth a failure.
     const only = paths.some((path) => path.includes("/")) ? undefined : paths;
-    for (const item of scanSongs(source, { ...options, only })) {
+    for (const item of scanSongs(sourceOf(files), { ...options, only })) {
       if ("error" in item) yield item;
       else
         yield { path: item.path, entry: describeSong(item.song, item.warnings), song: item.song };
@@ -43,10 +38,7 @@ export const JOBS = {
     const [name, bytes] =
       only && files.size === 1
         ? only
-        : [
-            safeFileName(`${song.title || "song"}.zip`),
-            zipSync(Object.fromEntries(files), { level: 1 }),
-          ];
+        : [safeFileName(`${song.title || "song"}.zip`), writeZip(files)];
     yield { name, file: toBlob(bytes), losses };
   },
 
@@ -54,17 +46,3 @@ export const JOBS = {
     for (const { song, score } of bundledPieces()) if (song.id === id) yield renderScore(score);
   },
 };
-
-declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
-
-/** A worker may block, so a file is read only when a song turns out to need it. */
-function read(file: Blob | string): Uint8Array {
-  if (file instanceof Blob) return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file));
-  const request = new XMLHttpRequest();
-  request.open("GET", file, false);
-  request.responseType = "arraybuffer";
-  request.send();
-  const bytes = new Uint8Array(request.response);
-  if (request.status !== 200) throw new Error(new TextDecoder().decode(bytes.subarray(0, 200)));
-  return bytes;
-}
