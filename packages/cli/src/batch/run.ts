@@ -67,7 +67,12 @@ function createWriter(output: Output, flags: BatchFlags, prepare: Prepare) {
   const { needsFolder, keyedById } = FORMATS.find(({ id }) => id === to) ?? {};
   const ids = new UniqueNames((id, number) => `${id}-${number}`);
 
-  return ({ song: original, path, format, warnings }: Found): Written | { skipped: Skipped } | Failure => {
+  return ({
+    song: original,
+    path,
+    format,
+    warnings,
+  }: Found): Written | { skipped: Skipped } | Failure => {
     try {
       const { song, losses: changes } = prepare(original);
       const { title } = song;

@@ -49,6 +49,17 @@ test("keeps apart songs with one title and one id", async () => {
   expect(codes(songs[1].losses)).toContain("id-changed");
 });
 
+test.each(["sspm", "sm"])("numbers songs whose long titles start alike, in %s", async (to) => {
+  const long = "x".repeat(100);
+  create({ "a/a.sm": sm(`${long}a`), "b/b.sm": sm(`${long}b`), "c/c.sm": sm(`${long}c`) });
+  const { songs } = await report(`convert a b c --to ${to} --out songs`);
+  expect(songs.map(({ output }) => /\(\d\)/.exec(output[0])?.[0])).toEqual([
+    undefined,
+    "(2)",
+    "(3)",
+  ]);
+});
+
 test("keeps a song apart from another's chart of the same name", async () => {
   const difficulties = ["Easy", "Hard"].map((name) => ({ name, notes: [] }));
   create({ "a/map.json": map({ difficulties }), "b/map.json": map({ title: "Tide [Hard]" }) });
@@ -74,6 +85,32 @@ describe("files that are already there", () => {
     await rhythmkit("convert a.sm --to map-json --out songs --force");
     expect(mapAt("songs/Tide").title).toBe("Tide");
     expect(list("songs")).toEqual(["Tide", "Tide/map.json", "Tide/notes.txt"]);
+  });
+
+  test("are warned of when they are charts that the game will load too", async () => {
+    create({ ...existing, "songs/Tide/Tide.ssc": ssc(), "maps/Tide.ssc": ssc() });
+    const warnings = async (line) => (await report(`convert ${line} --force`)).songs[0].warnings;
+    const stale = (where) => expect.objectContaining({ code: "stale-chart", where, count: 1 });
+    expect(await warnings("a.sm --to sm --out songs")).toContainEqual(stale('"Tide/Tide.ssc"'));
+    expect(codes(await warnings("a.sm --to twx --out songs"))).not.toContain("stale-chart");
+
+    create({
+      "b/map.json": map({ difficulties: ["A", "B"].map((name) => ({ name, notes: [] })) }),
+    });
+    expect(codes(await warnings("a.sm --to sspm --out maps"))).not.toContain("stale-chart");
+    expect(await warnings("b --to sspm --out maps")).toContainEqual(stale('"Tide.sspm"'));
+  });
+
+  test.each(["map-json", "sspm"])("are passed over by --skip-existing, in %s", async (to) => {
+    create({ "a/steps.sm": sm(), "b/steps.sm": sm() });
+    const whole = await report(`convert a b --to ${to} --out whole`);
+    await rhythmkit(`convert a --to ${to} --out songs`);
+    const resumed = await report(`convert a b --to ${to} --out songs --skip-existing`);
+    expect([resumed.skipped.length, resumed.failures]).toEqual([1, []]);
+    expect([resumed.songs[0].losses, list("songs")]).toEqual([
+      whole.songs[1].losses,
+      list("whole"),
+    ]);
   });
 
   test("do not lead out of --out when they are links", async () => {
