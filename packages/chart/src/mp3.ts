@@ -1,6 +1,7 @@
 /** What the four bytes that start a frame of MPEG audio, layer III, say. */
-interface Frame {
+export interface Mp3Frame {
   sampleRate: number;
+  channels: number;
   /** Samples in each channel. */
   samples: number;
   bytes: number;
@@ -50,7 +51,8 @@ export function afterId3(bytes: Uint8Array): number {
   return at;
 }
 
-function frameAt(bytes: Uint8Array, at: number): Frame | undefined {
+/** The frame whose header is at an offset, if one is. */
+export function mp3FrameAt(bytes: Uint8Array, at: number): Mp3Frame | undefined {
   if (bytes[at] !== 0xff) return undefined;
   const [kind = 0, rates = 0, mode = 0] = bytes.subarray(at + 1, at + 4);
   if ((kind & 0xe6) !== 0xe2) return undefined;
@@ -66,6 +68,7 @@ function frameAt(bytes: Uint8Array, at: number): Frame | undefined {
   const [monoSideInfo, stereoSideInfo] = isMpeg1 ? [17, 32] : [9, 17];
   return {
     sampleRate,
+    channels,
     samples,
     bytes: Math.floor((samples * kbps * 125) / sampleRate) + ((rates >> 1) & 1),
     tagOffset: 4 + (channels === 1 ? monoSideInfo : stereoSideInfo),
@@ -74,18 +77,18 @@ function frameAt(bytes: Uint8Array, at: number): Frame | undefined {
 
 /** Other data can look like one header, but hardly like several, each where the last says. */
 function startsRun(bytes: Uint8Array, at: number, frames: number): boolean {
-  const frame = frameAt(bytes, at);
+  const frame = mp3FrameAt(bytes, at);
   if (!frame) return false;
   return frames === 1 || startsRun(bytes, at + frame.bytes, frames - 1);
 }
 
-function findFirstFrame(bytes: Uint8Array): number | undefined {
-  const start = afterId3(bytes);
+/** The offset of the first frame at `start` or soon after it. */
+export function findMp3Frame(bytes: Uint8Array, start: number): number | undefined {
   const end = Math.min(bytes.length, start + MOST_LEADING_BYTES);
   for (let at = start; at < end; at++) {
     if (bytes[at] === 0xff && startsRun(bytes, at, 3)) return at;
   }
-  return frameAt(bytes, start) ? start : undefined;
+  return mp3FrameAt(bytes, start) ? start : undefined;
 }
 
 /** Browsers trim only by the extension that LAME and ffmpeg put after a Xing tag. */
@@ -106,8 +109,8 @@ function readTrim(tag: Uint8Array, frameSamples: number): Pick<Mp3Start, "trim" 
 
 /** Reads an MP3's first frame, past any ID3 tags and padding. Gives undefined if there is none. */
 export function readMp3Start(bytes: Uint8Array): Mp3Start | undefined {
-  const at = findFirstFrame(bytes);
-  const frame = at === undefined ? undefined : frameAt(bytes, at);
+  const at = findMp3Frame(bytes, afterId3(bytes));
+  const frame = at === undefined ? undefined : mp3FrameAt(bytes, at);
   if (at === undefined || !frame) return undefined;
 
   const plain = { sampleRate: frame.sampleRate, frameSamples: frame.samples, trim: 0 };

@@ -1,7 +1,14 @@
 export { Diagnostics } from "../diagnostics.ts";
 export { describeValue, unexpected } from "../error.ts";
 export { checkLimit, resolveLimits } from "../limits.ts";
-export { afterId3, type Mp3Start, readMp3Start } from "../mp3.ts";
+export {
+  afterId3,
+  findMp3Frame,
+  type Mp3Frame,
+  type Mp3Start,
+  mp3FrameAt,
+  readMp3Start,
+} from "../mp3.ts";
 export { audioDelay } from "./audio-delay.ts";
 export { toBytes } from "./bytes.ts";
 export { assetsOf, checkIsChart, checkSong, extraOf } from "./checks.ts";

@@ -1,0 +1,112 @@
+import { type Chart, codecOf, type Sample, type Song } from "@rhythmkit/chart";
+import { describeValue, type Feature, fileExtension, type Media } from "@rhythmkit/chart/format";
+import { canDecode } from "../decoding/decode.ts";
+import { encodeVorbis } from "../encode.ts";
+import { keyOfSounds, soundsToMix, withoutSounds } from "./keysounds.ts";
+import type { Studio } from "./studio.ts";
+
+/** What a song is finished for. */
+export interface Target {
+  media: Media;
+  holds: readonly Feature[];
+}
+
+/** One piece of music to be made, and the charts that play it. */
+interface Music {
+  file: string | undefined;
+  samples: Sample[];
+  charts: Chart[];
+}
+
+/** What is not recognised goes by its extension. What has no decoder is for the writer to report. */
+function needsEncoding(name: string, studio: Studio, { media }: Target): boolean {
+  const bytes = studio.assets.get(name);
+  const codec = bytes && (codecOf(bytes) ?? fileExtension(name));
+  return canDecode(codec) && !media.audio.some((playable) => playable === codec);
+}
+
+/** Makes one file of several, or of one that the target does not play. Gives its name. */
+async function record(files: string[], samples: Sample[], studio: Studio, target: Target) {
+  const [first] = files;
+  const isAlone = first !== undefined && files.length === 1 && samples.length === 0;
+  if (isAlone && !needsEncoding(first, studio, target)) return first;
+  const bytes = await encodeVorbis(await studio.play(files, samples));
+  if (isAlone) {
+    studio.mended.add("audio-encoded", "Audio was re-encoded as Ogg Vorbis", describeValue(first));
+  }
+  return studio.add(first ?? "music", "ogg", bytes);
+}
+
+/**
+ * The first is the song's own. Charts on one backing track differ only in their hit sounds, so they
+ * share the fullest set. Without a track the sounds are the music, and only equal sets are shared.
+ */
+function listMusic(song: Song, studio: Studio, { holds }: Target): Music[] {
+  const byKey = new Map<string, Music>();
+  if (song.audio) byKey.set(`file ${song.audio}`, { file: song.audio, samples: [], charts: [] });
+  for (const chart of song.charts) {
+    const file = chart.audio || song.audio || undefined;
+    const samples = soundsToMix(chart, holds);
+    if (!file && !samples.some((sample) => studio.assets.has(sample.file))) continue;
+    const key = file ? `file ${file}` : keyOfSounds(samples);
+    const music = byKey.get(key) ?? { file, samples, charts: [] };
+    if (samples.length > music.samples.length) music.samples = samples;
+    music.charts.push(chart);
+    byKey.set(key, music);
+  }
+  return [...byKey.values()];
+}
+
+/** Keeps as many tracks as the target plays, the last of them taking in the rest. */
+async function finishVocals(vocals: string[], room: number, studio: Studio, target: Target) {
+  const groups = vocals.slice(0, room).map((name) => [name]);
+  const surplus = vocals.slice(room);
+  groups.at(-1)?.push(...surplus);
+  const message = "Vocal tracks were mixed together, as the game plays fewer";
+  studio.mended.add("vocals-merged", message, undefined, surplus.length);
+  const finished: string[] = [];
+  for (const group of groups) finished.push(await record(group, [], studio, target));
+  return finished;
+}
+
+/** Gives the song and each chart audio that the target plays, with nothing of the sound left out. */
+export async function finishAudio(song: Song, studio: Studio, target: Target): Promise<Song> {
+  const { media, holds } = target;
+  if (!media.audio.includes("vorbis")) return song;
+  const vocals = [...new Set(song.vocals)].filter((name) => studio.assets.has(name));
+  const room = media.vocals ?? 0;
+  const vocalsToMix = room === 0 ? vocals : [];
+  const finished = { ...song };
+  const charts = new Map<Chart, Chart>();
+  let hasMusic = false;
+
+  for (const [index, music] of listMusic(song, studio, target).entries()) {
+    const { file, samples } = music;
+    // Missing music is for the writer to report, and a mix of the rest would hide it.
+    if (file && !studio.assets.has(file)) continue;
+    if (file && !canDecode(codecOf(studio.assets.get(file) as Uint8Array) ?? "mp3")) continue;
+    if (file && index > 0 && !holds.includes("chart-audio") && song.audio) continue;
+
+    const sounds = samples.some((sample) => studio.assets.has(sample.file)) ? samples : [];
+    const files = file ? [file, ...vocalsToMix.filter((name) => name !== file)] : vocalsToMix;
+    const audio = await record(files, sounds, studio, target);
+    hasMusic = true;
+    if (index === 0 && file === (song.audio || undefined)) finished.audio = audio;
+    for (const chart of music.charts) {
+      const played = sounds.length > 0 ? withoutSounds(chart, holds) : chart;
+      const isOwn = chart.audio ? chart.audio !== audio : audio !== finished.audio;
+      charts.set(chart, isOwn ? { ...played, audio } : played);
+    }
+    const message = "Keysounds were mixed into the music";
+    studio.mended.add("keysounds-mixed", message, undefined, sounds.length);
+  }
+  finished.charts = song.charts.map((chart) => charts.get(chart) ?? chart);
+
+  if (vocals.length === 0 || (room === 0 && !hasMusic)) return finished;
+  const kept = room === 0 ? [] : await finishVocals(vocals, room, studio, target);
+  const message = "Vocals were mixed into the music";
+  studio.mended.add("vocals-mixed", message, undefined, vocalsToMix.length);
+  finished.vocals = [...kept, ...(song.vocals ?? []).filter((name) => !vocals.includes(name))];
+  if (finished.vocals.length === 0) delete finished.vocals;
+  return finished;
+}
