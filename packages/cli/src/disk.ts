@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { ChartError, DEFAULT_LIMITS } from "@rhythmkit/chart";
@@ -22,12 +22,25 @@ export function isWithin(path: string, folder: string): boolean {
 }
 
 /** Reads a whole file, after checking its size. */
-export function readFile(path: string): Uint8Array {
+export function readFile(path: string | Buffer): Uint8Array {
   return asChartError(() => {
     const stats = statSync(path);
     if (!stats.isFile()) throw new ChartError("invalid-input", "Expected a file");
     checkLimit("binaryBytes", stats.size, DEFAULT_LIMITS);
     return readFileSync(path);
+  });
+}
+
+/** Reads part of a file of any size. */
+export function readRange(path: string | Buffer, start: number, end: number): Uint8Array {
+  return asChartError(() => {
+    const bytes = new Uint8Array(end - start);
+    const file = openSync(path, "r");
+    try {
+      return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, start));
+    } finally {
+      closeSync(file);
+    }
   });
 }
 

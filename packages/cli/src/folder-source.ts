@@ -1,116 +1,112 @@
-import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, join, posix, resolve, sep } from "node:path";
 import { ChartError } from "@rhythmkit/chart";
-import type { Failure, FileSource } from "@rhythmkit/convert";
-import { asChartError, failureAt, isWithin, readFile } from "./disk.ts";
+import { foldName, type Surroundings } from "@rhythmkit/chart/format";
+import { type Failure, type FileSource, READERS } from "@rhythmkit/convert";
+import { asChartError, failureAt, readFile, readRange } from "./disk.ts";
+import { checkInside, type ListOptions, listFolder } from "./list-folder.ts";
+import { bytesOf, childOf, nameAt, type Place, statsOf } from "./places.ts";
 
 /** A folder that was named on the command line, or the folder of files that were. */
+export interface NamedFolder {
+  /** As it was typed. */
+  folder: string;
+  place: Place;
+  /** The files that were named in it. Absent for a whole folder. */
+  named?: Place[];
+}
+
+/** A named folder, listed. */
 interface Input {
-  /** The folder as it was typed. */
   folder: string;
   /** Its paths include the folder's own name, which some formats take as the song's. */
-  source: FileSource;
+  source: Required<FileSource>;
   /** The named files, for the `only` option of `scanSongs`. Absent for a whole folder. */
   only?: string[];
   /** Turns a path of the source into the path that the user would type. */
   locate(path: string): string;
 }
 
+/** A file's place, and the folder that a link there must stay in. */
+type Listed = { place: Place; bound?: Place };
+
 /** A named file's song may use a subfolder, but its folder may be the whole of Downloads. */
 const LEVELS_BELOW_A_FILE = 1;
 
-/**
- * Friday Night Funkin' keeps charts in `data/<song>` or `data/songs/<song>`, and their audio under
- * `songs` or `music` in one of the two folders above `data`.
- */
-const FNF_CHART_FOLDER = /(?<above>(?:[^/]+\/){1,2})data(?:\/songs)?(?:\/[^/]+)?$/i;
-const FNF_AUDIO_FOLDER = /^(songs|music)$/i;
-const FNF_AUDIO = /[/_](inst|voices)[^/]*\.(ogg|mp3)$/i;
-
-/** Hidden folders, and the one to `skip`, are read only when they are named themselves. */
-export function isSearched(place: string, skip: string | undefined): boolean {
-  return place !== skip && !basename(place).startsWith(".");
-}
-
 /** Lists a folder for `scanSongs`: all of it, or what the `named` files in it may need. */
 export function openFolder(
-  folder: string,
-  { named, skip }: { named?: string[]; skip?: string },
+  { folder, place, named }: NamedFolder,
+  options: ListOptions,
   failures: Failure[],
 ): Input {
-  const fnfLayout = FNF_CHART_FOLDER.exec(resolve(folder).replaceAll(sep, "/"));
-  const own = fnfLayout?.[0] ?? (basename(resolve(folder)) || "songs");
+  const whole = resolve(folder).replaceAll(sep, "/");
+  const surroundings = READERS.map((reader) => reader.surroundings?.(whole)).find(Boolean);
+  const own = surroundings?.path ?? (basename(whole) || "songs");
   const locate = (path: string) => join(folder, posix.relative(`/${own}`, `/${path}`));
 
-  const { files, unlisted } = listFolder(folder, named ? LEVELS_BELOW_A_FILE : Infinity, skip);
+  const listed = new Map(surroundings && listSurroundings(place, surroundings, options));
+  const { files, unlisted } = listFolder(place, named ? LEVELS_BELOW_A_FILE : Infinity, options);
+  for (const [path, file] of files) listed.set(`${own}/${path}`, { place: file, bound: place });
   // What cannot be listed beside a named file was not asked for.
-  if (!named) for (const failure of unlisted) failures.push(failure);
-  // Each path, with the folder that a link there must stay in.
-  const bounds = new Map<string, string | undefined>();
-  for (const file of files) bounds.set(`${own}/${file}`, folder);
-  for (const audioFolder of fnfAudioFolders(fnfLayout?.groups?.above, locate)) {
-    for (const file of listFolder(locate(audioFolder), 1).files) {
-      const path = `${audioFolder}/${file}`;
-      if (FNF_AUDIO.test(path)) bounds.set(path, locate(audioFolder));
-    }
+  for (const [path, error] of named ? [] : unlisted) {
+    failures.push(failureAt(join(folder, path), error));
   }
-  const only = named?.map((name) => `${own}/${name}`);
-  for (const path of only ?? []) bounds.set(path, undefined);
-
-  const load = (path: string) => {
-    if (!bounds.has(path)) throw new ChartError("missing-file", "No such file or directory");
-    const bound = bounds.get(path);
-    if (bound !== undefined) asChartError(() => checkInside(locate(path), bound));
-    return readFile(locate(path));
-  };
-  const sizeOf = (path: string) => (existsSync(locate(path)) ? statSync(locate(path)).size : 0);
-  return { folder, source: { paths: [...bounds.keys()].sort(), load, sizeOf }, only, locate };
+  const beside = [...files].filter(([path]) => named && !path.includes("/"));
+  const names = new Map(beside.map(([name, file]) => [basename(file), name]));
+  const only = named?.map((file) => {
+    const path = `${own}/${names.get(basename(file)) ?? nameAt(file, options.nameEncoding)}`;
+    listed.set(path, { place: file });
+    return path;
+  });
+  return { folder, source: sourceOf(listed), only, locate };
 }
 
-function fnfAudioFolders(above: string | undefined, locate: Input["locate"]): string[] {
-  if (above === undefined) return [];
-  const parents = new Set([above, above.slice(0, above.indexOf("/") + 1)]);
-  return [...parents].flatMap((parent) =>
-    listFolder(locate(parent), 0)
-      .folders.filter((name) => FNF_AUDIO_FOLDER.test(name))
-      .map((name) => parent + name),
-  );
+function sourceOf(listed: Map<string, Listed>): Required<FileSource> {
+  const reach = (path: string) => {
+    const file = listed.get(path);
+    if (!file) throw new ChartError("missing-file", "No such file or directory");
+    const { place, bound } = file;
+    if (bound !== undefined) asChartError(() => checkInside(place, bound));
+    return bytesOf(place);
+  };
+  return {
+    paths: [...listed.keys()].sort(),
+    load: (path) => readFile(reach(path)),
+    slice: (path, start, end) => readRange(reach(path), start, end),
+    sizeOf(path) {
+      const file = listed.get(path);
+      return (file && statsOf(file.place)?.size) ?? 0;
+    },
+  };
 }
 
-/** What is in a folder and `levels` of subfolders, with `/` in the paths. */
-function listFolder(folder: string, levels: number, skip?: string) {
-  const listing = { files: [] as string[], folders: [] as string[], unlisted: [] as Failure[] };
-  const attempt = (path: string, action: () => void) => {
-    try {
-      action();
-    } catch (error) {
-      listing.unlisted.push(failureAt(join(folder, path), error));
-    }
-  };
-  const enter = (prefix: string, levelsLeft: number) => {
-    const place = realpathSync(join(folder, prefix));
-    for (const entry of readdirSync(place, { withFileTypes: true })) {
-      const [path, child] = [prefix + entry.name, join(place, entry.name)];
-      if (isFileLike(entry, child)) listing.files.push(path);
-      else if (!isSearched(child, skip)) continue;
-      // A linked folder inside this one is listed under its own name.
-      else if (entry.isSymbolicLink()) attempt(path, () => checkInside(child, folder));
-      else if (entry.isDirectory()) {
-        listing.folders.push(path);
-        if (levelsLeft > 0) attempt(path, () => enter(`${path}/`, levelsLeft - 1));
+/** The files outside a named folder that a format says its songs may need. */
+function* listSurroundings(
+  named: Place,
+  { path, folders, needs }: Surroundings,
+  options: ListOptions,
+): Generator<[string, Listed]> {
+  const [top, ...below] = path.split("/");
+  const root = { path: `${top}`, place: childOf(named, "../".repeat(below.length)) };
+  for (const [wanted, levels] of Object.entries(folders)) {
+    for (const folder of findFolders(root, wanted.split("/").slice(1), options)) {
+      for (const [file, place] of listFolder(folder.place, levels, options).files) {
+        const found = `${folder.path}/${file}`;
+        if (needs(found)) yield [found, { place, bound: folder.place }];
       }
     }
-  };
-  attempt("", () => enter("", levels));
-  return listing;
+  }
 }
 
-/** A dead link counts, so that it is an error only for a song that needs it. */
-function isFileLike(entry: Dirent, place: string): boolean {
-  return entry.isSymbolicLink() ? !existsSync(place) || statSync(place).isFile() : entry.isFile();
-}
-
-function checkInside(path: string, folder: string): void {
-  if (isWithin(realpathSync(path), realpathSync(folder))) return;
-  throw new ChartError("unsafe-path", "A link that leads out of the folder is not followed");
+/** The folders that `names` lead to, whatever their letter case. */
+function findFolders(
+  from: { path: string; place: Place },
+  [name, ...rest]: string[],
+  options: ListOptions,
+): (typeof from)[] {
+  if (name === undefined) return [from];
+  return [...listFolder(from.place, 0, options).folders]
+    .filter(([each]) => foldName(each) === foldName(name))
+    .flatMap(([each, place]) =>
+      findFolders({ path: `${from.path}/${each}`, place }, rest, options),
+    );
 }

@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync } from "node:fs";
+import { readFileSync, renameSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { codes } from "../../../test/support/songs.ts";
 import { fnf, map, ogg, sm, vSliceChart } from "../../convert/test/files.ts";
@@ -26,7 +26,28 @@ test.each([
 test("a song that is reached several ways is read once", async () => {
   create({ "pack/a/a.sm": sm(), "pack/.b/b.sm": sm() });
   const { songs } = await report("info pack/a/a.sm pack ./pack/ pack/a pack/.b");
-  expect(paths(songs)).toEqual(["pack/a/a.sm", "pack/.b/b.sm"]);
+  expect(paths(songs)).toEqual(["pack/.b/b.sm", "pack/a/a.sm"]);
+});
+
+test("a folder that starts with a dot is read, unless it is junk", async () => {
+  const folders = [".59", ".git", "__MACOSX", "._x", ".rhythmkit-Ab12cd"];
+  create(Object.fromEntries(folders.map((folder) => [`pack/${folder}/a.sm`, sm()])));
+  expect(paths((await report("info pack")).songs)).toEqual(["pack/.59/a.sm"]);
+});
+
+// Other systems refuse such names.
+test.runIf(process.platform === "linux")("folders whose names are not UTF-8 are read", async () => {
+  for (const [title, name] of Object.entries({ A: "\x96\xe9", B: "\x94\xe9", C: "\x95\\" })) {
+    create({ "pack/new/a.sm": sm(title, "#MUSIC:a.ogg;"), "pack/new/a.ogg": ogg(title) });
+    renameSync("pack/new", Buffer.from(`pack/${name}`, "latin1"));
+  }
+  const titles = async (line) => (await report(line)).songs.map(({ title }) => title).sort();
+  expect(await titles("convert pack --to sm --out songs")).toEqual(["A", "B", "C"]);
+  expect(readFileSync("songs/B/a.ogg", "latin1")).toContain("OggSB");
+  // As a shell's `pack/*` reaches the command.
+  expect(await titles("info pack/\ufffd\ufffd pack/\ufffd\\/a.sm")).toEqual(["A", "B", "C"]);
+  const { songs } = await report("info pack --name-encoding shift_jis");
+  expect(paths(songs)).toEqual(["pack/夜/a.sm", "pack/秘/a.sm", "pack/表/a.sm"].sort());
 });
 
 test("songs come in the order of the arguments", async () => {

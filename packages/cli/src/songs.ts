@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import type { Origin } from "@rhythmkit/chart";
 import { type Failure, type Found, type ScanOptions, scanSongs } from "@rhythmkit/convert";
 import { failureAt } from "./disk.ts";
 import { EXIT } from "./exit.ts";
@@ -7,22 +6,26 @@ import { openPaths } from "./inputs.ts";
 import { printFailure } from "./terminal/print.ts";
 
 /** The flags of every command that reads songs. */
-export interface ReadFlags {
-  encoding?: string;
-  origin?: Origin;
+export interface ReadFlags
+  extends Pick<ScanOptions, "encoding" | "nameEncoding" | "origin" | "keys"> {
   json?: boolean;
 }
 
-type Reading = Pick<ScanOptions, "encoding" | "origin" | "assets"> & { skip?: string };
+type Reading = ReadFlags & { assets?: boolean; skip?: string };
+
+/** The flags that are options of a scan. */
+export function scanOptionsOf({ encoding, nameEncoding, origin, keys }: ReadFlags): ScanOptions {
+  return { encoding, nameEncoding, origin, keys };
+}
 
 /** The songs in the path arguments, one at a time, each with the path that the user would type. */
 export function* scanPaths(paths: string[], options: Reading): Generator<Found | Failure> {
-  const { encoding, origin, assets, skip } = options;
-  const { inputs, failures } = openPaths(paths, skip);
+  const { encoding, nameEncoding = encoding, assets, skip } = options;
+  const { inputs, failures } = openPaths(paths, { skip, nameEncoding });
   yield* failures;
   for (const { folder, source, only, locate } of inputs) {
     let isEmpty = true;
-    for (const result of scanSongs(source, { encoding, origin, assets, only })) {
+    for (const result of scanSongs(source, { ...scanOptionsOf(options), assets, only })) {
       isEmpty = false;
       yield { ...result, path: locate(result.path) };
     }
@@ -36,7 +39,7 @@ export function* scanPaths(paths: string[], options: Reading): Generator<Found |
 /** Calls `visit` with each song. Gives the failures, which are printed unless the report is JSON. */
 export function forEachSong(
   paths: string[],
-  flags: ReadFlags & Reading,
+  flags: Reading,
   visit: (found: Found) => void,
 ): Failure[] {
   const failures: Failure[] = [];

@@ -1,3 +1,4 @@
+import type { ScanOptions } from "@rhythmkit/convert";
 import type { App } from "./app.ts";
 import { Mixer } from "./audio/mixer.ts";
 import { connectFeed } from "./feed.ts";
@@ -12,6 +13,8 @@ import { DEFAULT_SETTINGS } from "./storage/settings.ts";
 interface Launch {
   files: { path: string; url: string }[];
   feed: string | null;
+  /** How to read those files, where the command was told. */
+  options?: ScanOptions;
 }
 
 // Whatever an action throws, such as a ChartError, is shown on the page.
@@ -46,4 +49,5 @@ addEventListener("pointerdown", ({ pointerType }) => {
 showMenu(
   app,
   new Map(launch.files.map(({ path, url }) => [path, new URL(url, location.href).href])),
+  launch.options,
 );

@@ -26,6 +26,11 @@ export interface SongReader<Id extends string = string> {
    * claimed by a reader with this method are looked at last in their folder, in the readers' order.
    */
   skips?(file: Probe, folder: Folder): boolean;
+  /**
+   * What its songs may need from outside a folder, when only that folder, or a file in it, is
+   * opened. `folder` is the whole path, with `/` between folders and none at its end.
+   */
+  surroundings?(folder: string): Surroundings | undefined;
   /** Which of a folder's detected files make one song. The default is one each. */
   group?(files: Probe[], folder: Folder, options: ReaderOptions): Probe[][];
   /**
@@ -44,6 +49,16 @@ export interface SongReader<Id extends string = string> {
     edit: SongEdit,
     options: ReaderOptions,
   ): Map<string, Uint8Array>;
+}
+
+/** The part of a game's layout that lies around a chart's folder. */
+export interface Surroundings {
+  /** The end of the folder's path, from the highest folder that holds anything needed. */
+  path: string;
+  /** Folders to look in, starting as `path` does, each with how many levels of subfolders. */
+  folders: Record<string, number>;
+  /** Whether a file found there may be needed. Never true of a chart. */
+  needs(path: string): boolean;
 }
 
 /** A format's own kind of zip. */

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { addReadOptions } from "../options.ts";
 import { type SessionOptions, startSession } from "./session.ts";
 
 /** Fixed, because a browser keeps the library and the records apart for each port. */
@@ -19,7 +20,7 @@ Examples:
 export function addPlayCommand(program: Command): void {
   const statusOption = (flags: string, description: string) =>
     new Option(flags, description).implies({ status: true });
-  program
+  const command = program
     .command("play")
     .description("serve the game to your browser")
     .argument("[path...]", "song files, folders and packs to open it with")
@@ -35,6 +36,7 @@ export function addPlayCommand(program: Command): void {
     )
     .addHelpText("after", EXAMPLES)
     .action(play);
+  addReadOptions(command);
 }
 
 async function play(paths: string[], options: SessionOptions): Promise<void> {

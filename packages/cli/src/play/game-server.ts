@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { ChartError } from "@rhythmkit/chart";
+import { ChartError, DEFAULT_LIMITS } from "@rhythmkit/chart";
 import { Relay } from "./relay.ts";
-import type { Site } from "./site.ts";
+import type { Resource, Site } from "./site.ts";
 
 export interface GameServer {
   url: string;
@@ -51,8 +51,12 @@ function isOwnHost({ headers, socket }: IncomingMessage): boolean {
 }
 
 function respond(site: Site, request: IncomingMessage, response: ServerResponse): void {
-  const reply = (status: number, body: Uint8Array | string, type = "text/plain; charset=utf-8") => {
-    const length = Buffer.byteLength(body);
+  const reply = (
+    status: number,
+    body: Uint8Array | string,
+    type = "text/plain; charset=utf-8",
+    length = Buffer.byteLength(body),
+  ) => {
     response.writeHead(status, { ...HEADERS, "Content-Type": type, "Content-Length": length });
     response.end(body);
   };
@@ -66,12 +70,28 @@ function respond(site: Site, request: IncomingMessage, response: ServerResponse)
     reply(404, "Not found.");
   } else {
     try {
-      reply(200, resource.load(), resource.type);
+      const part = partOf(resource, request.headers.range);
+      if (part) {
+        response.setHeader("Content-Range", part.range);
+        reply(206, part.bytes, resource.type);
+      } else if (request.method === "HEAD" && resource.size && resource.slice?.(0, 0)) {
+        reply(200, "", resource.type, resource.size());
+      } else reply(200, resource.load(), resource.type);
     } catch (error) {
       // The file has gone since the command started, is too large, or links out of its folder.
       reply(404, error instanceof ChartError ? error.message : "Not found.");
     }
   }
+}
+
+/** The one kind of range that the game asks for. Any other gets the whole file, as HTTP allows. */
+function partOf(resource: Resource, header = "") {
+  const [, first, last] = /^bytes=(\d+)-(\d+)$/.exec(header) ?? [];
+  if (first === undefined || !resource.size) return undefined;
+  const [start, size] = [Number(first), resource.size()];
+  const end = Math.min(Number(last) + 1, size, start + DEFAULT_LIMITS.binaryBytes);
+  const bytes = start < end ? resource.slice?.(start, end) : undefined;
+  return bytes && { bytes, range: `bytes ${start}-${end - 1}/${size}` };
 }
 
 async function close(server: Server, relay?: Relay): Promise<void> {

@@ -62,6 +62,15 @@ describe("the game's server", () => {
     expect([launch, feedUrl]).toEqual([{ files: [], feed: null }, undefined]);
   });
 
+  it("serves parts of a file, and passes on how to read it", async () => {
+    const { get, launch } = await start(["b/Songs/one.sspm"], { nameEncoding: "shift_jis" });
+    const part = (range) => get(`/${launch.files[0].url}`, { headers: { range } });
+    expect(await part("bytes=2-6")).toMatchObject({ status: 206, body: "Songs" });
+    expect(await part("bytes=12-999")).toMatchObject({ status: 206, body: "sspm" });
+    expect(await part("bytes=999-1000")).toMatchObject({ status: 200, body: "b/Songs/one.sspm" });
+    expect(launch.options).toEqual({ nameEncoding: "shift_jis" });
+  });
+
   it("serves all that a folder holds, and never as a page", async () => {
     const { get, launch, notes } = await start(["a/Songs"]);
     expect(launch.files.map(({ path }) => path)).toEqual([

@@ -1,12 +1,13 @@
 import { ChartError } from "@rhythmkit/chart";
 import { type StatusServer, startStatusServer } from "@rhythmkit/http-status/node";
 import { CommandError, EXIT, isSystemError } from "../exit.ts";
+import { type ReadFlags, scanOptionsOf } from "../songs.ts";
 import { startGameServer } from "./game-server.ts";
 import { Relay } from "./relay.ts";
 import { createSite } from "./site.ts";
 import { listSongFiles } from "./song-files.ts";
 
-export interface SessionOptions {
+export interface SessionOptions extends ReadFlags {
   port: number;
   status?: boolean;
   statusPort?: number;
@@ -28,8 +29,9 @@ export async function startSession(
   paths: string[],
   options: SessionOptions,
 ): Promise<Session> {
-  const { files, notes } = listSongFiles(paths);
-  const site = createSite(gameFolder, files, options.status ? Relay.path : null);
+  const scanOptions = scanOptionsOf(options);
+  const { files, notes } = listSongFiles(paths, scanOptions);
+  const site = createSite(gameFolder, files, options.status ? Relay.path : null, scanOptions);
   const feed = options.status ? await startFeed(options) : undefined;
   try {
     const game = await startGameServer(site, options.port, feed && new Relay(feed.publish));

@@ -1,12 +1,16 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileExtension } from "@rhythmkit/chart/format";
+import type { ScanOptions } from "@rhythmkit/convert";
 import { CommandError } from "../exit.ts";
 import type { SongFile } from "./song-files.ts";
 
 export interface Resource {
   type: string;
   load(): Uint8Array | string;
+  /** With these, a pack of any size is served in parts. */
+  size?(): number;
+  slice?(start: number, end: number): Uint8Array | undefined;
 }
 
 /** All that can be served, by URL path. A request is only ever a key here, never a file name. */
@@ -24,7 +28,12 @@ const TYPES = new Map([
 ]);
 
 /** The built game, the songs, and the `launch.json` that tells the one about the other. */
-export function createSite(gameFolder: string, songs: SongFile[], feed: string | null): Site {
+export function createSite(
+  gameFolder: string,
+  songs: SongFile[],
+  feed: string | null,
+  options: ScanOptions = {},
+): Site {
   const index = join(gameFolder, "index.html");
   if (!existsSync(index)) {
     throw new CommandError(`Expected the built game at ${index}. Run npm start to build it.`);
@@ -32,11 +41,12 @@ export function createSite(gameFolder: string, songs: SongFile[], feed: string |
   const site: Site = new Map(gameResources(gameFolder, "/"));
   site.set("/", gameResource(index));
 
-  const files = songs.map(({ path, load }, number) => {
-    site.set(`/files/${number}`, { type: BYTES, load });
+  const files = songs.map(({ path, ...access }, number) => {
+    site.set(`/files/${number}`, { type: BYTES, ...access });
     return { path, url: `files/${number}` };
   });
-  const launch = JSON.stringify({ files, feed });
+  const hasOptions = Object.values(options).some((value) => value !== undefined);
+  const launch = JSON.stringify({ files, feed, ...(hasOptions && { options }) });
   site.set("/launch.json", { type: "application/json", load: () => launch });
   return site;
 }

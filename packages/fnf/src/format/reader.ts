@@ -14,6 +14,7 @@ import { findFnfFiles } from "../find-files.ts";
 import { fnfFileKind } from "../parse.ts";
 import { readFnf } from "../read.ts";
 import { FNF } from "./format.ts";
+import { fnfSurroundings } from "./surroundings.ts";
 
 const V_SLICE = /"notes"\s*:\s*\{/;
 
@@ -26,6 +27,7 @@ const FAINT_MARKS = [
 /** Reads a song from any engine's layout, with its audio. */
 export const fnfReader: SongReader<"fnf"> = {
   format: FNF,
+  surroundings: fnfSurroundings,
 
   // Looking for keys, unlike parsing, works on a damaged file.
   detect(file) {

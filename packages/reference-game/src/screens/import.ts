@@ -1,4 +1,5 @@
 import type { Diagnostic } from "@rhythmkit/chart";
+import type { ScanOptions } from "@rhythmkit/convert";
 import type { App } from "../app.ts";
 import type { Entry } from "../library/entry.ts";
 import { runJob } from "../worker/client.ts";
@@ -8,7 +9,11 @@ import { counted, diagnosticList, dotted } from "./format.ts";
 import { showDialog } from "./shell.ts";
 
 /** Adds songs to the library and returns the first. The dialog stays if there is more to say. */
-export async function importSongs(app: App, files: Files): Promise<Entry | undefined> {
+export async function importSongs(
+  app: App,
+  files: Files,
+  options?: ScanOptions,
+): Promise<Entry | undefined> {
   const progress = h("progress", { ariaLabel: "Importing" });
   const status = h("p", { role: "status" }, `Reading ${counted(files.size, "file")}…`);
   const [failures, warnings] = [h("div", "report failed"), h("div", "report")];
@@ -30,7 +35,7 @@ export async function importSongs(app: App, files: Files): Promise<Entry | undef
   try {
     for await (const item of runJob(
       "import",
-      { files, options: { encoding, origin } },
+      { files, options: { encoding, origin, ...options } },
       dialog.signal,
     )) {
       if ("error" in item) {

@@ -1,3 +1,4 @@
+import type { ScanOptions } from "@rhythmkit/convert";
 import type { App } from "../app.ts";
 import { Preview } from "../audio/preview.ts";
 import { droppedFiles, pickedFiles } from "../input/files.ts";
@@ -14,7 +15,7 @@ import { showScreen } from "./shell.ts";
 import { attachAudio, isAudio, songPanel } from "./song-panel.ts";
 
 /** The library beside the chosen song. `launched` files are imported at once. */
-export function showMenu(app: App, launched?: Files): void {
+export function showMenu(app: App, launched?: Files, launchOptions?: ScanOptions): void {
   app.feed.menu();
   showScreen((signal) => {
     const preview = new Preview(app.mixer);
@@ -115,14 +116,14 @@ export function showMenu(app: App, launched?: Files): void {
     }
 
     /** A replay or a piece of audio on its own is for a song that is already here. */
-    async function open(files: Files): Promise<void> {
+    async function open(files: Files, options?: ScanOptions): Promise<void> {
       const [only] = files.size === 1 ? files.values() : [];
       const entry = app.choice?.entry;
       if (only instanceof File && isReplay(only)) return openReplay(app, only, "results");
       if (only instanceof File && entry && !entry.hasAudio && isAudio(only)) {
         return refresh(await attachAudio(app, entry, only));
       }
-      const first = files.size > 0 && (await importSongs(app, files));
+      const first = files.size > 0 && (await importSongs(app, files, options));
       if (!first || signal.aborted) return;
       screen.classList.add("at-song");
       refresh(first);
@@ -136,7 +137,7 @@ export function showMenu(app: App, launched?: Files): void {
       if (dataTransfer) await open(await droppedFiles(dataTransfer));
     };
     refresh(app.choice?.entry);
-    if (launched) void open(launched);
+    if (launched) void open(launched, launchOptions);
     return screen;
   });
 }

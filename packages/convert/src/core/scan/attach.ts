@@ -18,6 +18,7 @@ export function attachFiles(scan: Scan, draft: Draft): Found {
   const { tree, limits, options } = scan;
   // Many spellings may lead to one file, which is still loaded only once.
   const loaded = new Map<string, Uint8Array>();
+  let bytesLeft = limits.zipBytes;
   for (const name of namedFiles(song)) {
     if (song.assets.has(name)) continue;
     const file = located?.get(name) ?? tree.find(folderOf(path), name);
@@ -33,9 +34,13 @@ export function attachFiles(scan: Scan, draft: Draft): Found {
     if (tree.exceeds(file, limits.binaryBytes)) {
       const message = `A file of over ${limits.binaryBytes} bytes was not loaded`;
       warnings.add("file-too-large", message, describeValue(name));
+    } else if (!loaded.has(file) && tree.exceeds(file, bytesLeft)) {
+      const message = `The song's files past ${limits.zipBytes} bytes in all were not loaded`;
+      warnings.add("file-too-large", message, describeValue(name));
     } else if (options.assets !== false) {
       try {
         const bytes = loaded.get(file) ?? toBytes(tree.source.load(file));
+        if (!loaded.has(file)) bytesLeft -= bytes.length;
         loaded.set(file, bytes);
         song.assets.set(name, bytes);
       } catch (error) {

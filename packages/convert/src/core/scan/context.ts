@@ -12,6 +12,8 @@ export interface Scan {
   isZip: boolean;
   options: ScanOptions;
   limits: Limits;
+  /** What is left for the zips among its files. Those in a zip share its limits. */
+  zipLimits: Limits;
   /** The files that some song has used, as a chart or otherwise. */
   used: Set<string>;
 }

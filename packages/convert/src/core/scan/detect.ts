@@ -5,7 +5,7 @@ import { FileProbe } from "./probe.ts";
 
 /** The reader that is surest of a file. Among equals, one that claims its name, and then the first. */
 export function readerFor(catalogue: Catalogue, file: FileProbe): SongReader | undefined {
-  if (mediaType(file.bytes())) return undefined;
+  if (!file.isZip() && mediaType(file.bytes())) return undefined;
   let likely: SongReader | undefined;
   for (const reader of new Set([...catalogue.claiming(file.path), ...catalogue.readers])) {
     const verdict = reader.detect(file);
@@ -33,7 +33,7 @@ export function detectFormat(
   fileName: string,
 ): string | undefined {
   const bytes = toBytes(input);
-  const file = new FileProbe(fileName, () => bytes);
+  const file = new FileProbe(fileName, { load: () => bytes });
   const reader = readerFor(catalogue, file);
   if (reader) return reader.format.id;
   const zipped = archiveReaderFor(catalogue, file);

@@ -37,7 +37,7 @@ export function* scanFolder(scan: Scan, folderPath: string, paths: string[]): Ge
   const waiting = new Map<SongReader, FileProbe[]>();
   let waitingBytes = 0;
   for (const path of inReadingOrder(scan, paths)) {
-    const file = new FileProbe(path, () => scan.tree.load(path, limitFor(scan, path), scan.limits));
+    const file = probeAt(scan, path);
     try {
       if (!isWorthOpening(scan, file, folder)) continue;
       const reader = readerFor(scan.catalogue, file);
@@ -57,12 +57,18 @@ export function* scanFolder(scan: Scan, folderPath: string, paths: string[]): Ge
   for (const [reader, files] of waiting) yield* readGroups(scan, reader, files, folder);
 }
 
+function probeAt(scan: Scan, path: string): FileProbe {
+  const { tree, limits, zipLimits } = scan;
+  const load = () => tree.load(path, limitFor(scan, path), limits);
+  return new FileProbe(path, { load, ranged: () => tree.ranged(path), limits: zipLimits });
+}
+
 /** What every reader is told. */
 export function readerOptions({
-  options: { encoding, origin, keys },
+  options: { encoding, origin, keys, assets },
   limits,
 }: Scan): ReaderOptions {
-  return { encoding, origin, keys, limits };
+  return { encoding, origin, keys, assets, limits };
 }
 
 /** Files that a reader may skip go last, so that what supersedes them is known by then. */

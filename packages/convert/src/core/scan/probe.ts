@@ -1,8 +1,17 @@
 import { ChartError, DEFAULT_LIMITS } from "@rhythmkit/chart";
 import { baseName, decodeText, fileExtension, type Probe } from "@rhythmkit/chart/format";
-import { openZip } from "@rhythmkit/zip";
+import { openZip, type RangedFile, type ZipOptions } from "@rhythmkit/zip";
 
 const SIGNATURE_BYTES = 16;
+
+/** The ways to a file's contents. */
+interface Access {
+  load(): Uint8Array;
+  /** For a file that is better read in parts. */
+  ranged?(): RangedFile | undefined;
+  /** The limits under which a zip is listed. */
+  limits?: ZipOptions["limits"];
+}
 
 /** Keeps what it has loaded until it is told to forget, since every reader asks for the same. */
 export class FileProbe implements Probe {
@@ -11,20 +20,25 @@ export class FileProbe implements Probe {
   readonly extension: string;
   /** Known once `entries` has been asked. */
   isDamagedZip = false;
-  readonly #load: () => Uint8Array;
+  readonly #access: Access;
+  #signature: string | undefined;
   #bytes: Uint8Array | undefined;
   #text: string | undefined;
   #entries: string[] | undefined;
 
-  constructor(path: string, load: () => Uint8Array) {
+  constructor(path: string, access: Access) {
     this.path = path;
     this.name = baseName(path);
     this.extension = fileExtension(path);
-    this.#load = load;
+    this.#access = access;
   }
 
   signature(): string {
-    return String.fromCharCode(...this.bytes().subarray(0, SIGNATURE_BYTES));
+    if (this.#signature === undefined) {
+      const head = this.#access.ranged?.()?.slice(0, SIGNATURE_BYTES) ?? this.bytes();
+      this.#signature = String.fromCharCode(...head.subarray(0, SIGNATURE_BYTES));
+    }
+    return this.#signature;
   }
 
   isZip(): boolean {
@@ -32,8 +46,13 @@ export class FileProbe implements Probe {
   }
 
   bytes(): Uint8Array {
-    this.#bytes ??= this.#load();
+    this.#bytes ??= this.#access.load();
     return this.#bytes;
+  }
+
+  /** What `openZip` takes, with no more of the file in memory than has to be. */
+  zipInput(): RangedFile | Uint8Array {
+    return this.#access.ranged?.() ?? this.bytes();
   }
 
   text(): string {
@@ -46,7 +65,7 @@ export class FileProbe implements Probe {
   entries(): string[] | undefined {
     if (!this.isZip()) return undefined;
     try {
-      this.#entries ??= openZip(this.bytes()).paths;
+      this.#entries ??= openZip(this.zipInput(), { limits: this.#access.limits }).paths;
     } catch (error) {
       // Whoever opens it for its songs will say what is wrong with it.
       if (!(error instanceof ChartError)) throw error;

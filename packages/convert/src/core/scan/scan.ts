@@ -1,6 +1,6 @@
 import { type Bytes, ChartError } from "@rhythmkit/chart";
 import { decodeText, fileStem, resolveLimits, unexpected } from "@rhythmkit/chart/format";
-import { openZip } from "@rhythmkit/zip";
+import { openZip, unpackedLimit } from "@rhythmkit/zip";
 import type { Catalogue } from "../catalogue.ts";
 import { checkOrigin } from "../origin.ts";
 import { attachFiles } from "./attach.ts";
@@ -25,7 +25,9 @@ export function scanSongs(
 ): Iterable<Found | Failure> {
   const source = toSource(files);
   checkOptions(options);
-  return { [Symbol.iterator]: () => scanSource(catalogue, source, "", options, 0) };
+  return {
+    [Symbol.iterator]: () => scanSource(catalogue, source, options, { rootName: "", depth: 0 }),
+  };
 }
 
 export function readSongs(
@@ -41,45 +43,60 @@ export function readSongs(
 }
 
 /** A wrong option would otherwise fail once for every file. */
-function checkOptions({ limits, encoding, origin, keys }: ScanOptions): void {
+function checkOptions({ limits, encoding, nameEncoding, origin, keys }: ScanOptions): void {
   const { lanes } = resolveLimits(limits);
   decodeText(new Uint8Array(1), { encoding });
+  checkNameEncoding(nameEncoding);
   checkOrigin(origin);
   if (keys !== undefined && !(Number.isInteger(keys) && keys >= 1 && keys <= lanes)) {
     throw unexpected(`a whole number from 1 to ${lanes}`, keys, "keys", "invalid-option");
   }
 }
 
+function checkNameEncoding(encoding: string | undefined): void {
+  try {
+    decodeText(new Uint8Array(1), { encoding });
+  } catch {
+    const expected = "a known encoding, for example shift_jis";
+    throw unexpected(expected, encoding, "nameEncoding", "invalid-option");
+  }
+}
+
+/** Where a source is. `zipBytes` is what the zips in it may unpack to. */
+interface Nesting {
+  rootName: string;
+  depth: number;
+  zipBytes?: number;
+}
+
 function* scanSource(
   catalogue: Catalogue,
   source: FileSource,
-  rootName: string,
   options: ScanOptions,
-  depth: number,
+  { rootName, depth, zipBytes }: Nesting,
 ): Generator<Found | Failure> {
   const limits = resolveLimits(options.limits);
-  const tree = new Tree(source);
   const scan: Scan = {
     catalogue,
-    tree,
+    tree: new Tree(source),
     rootName,
     isZip: depth > 0,
     options,
     limits,
+    zipLimits: { ...limits, zipBytes: zipBytes ?? limits.zipBytes },
     used: new Set(),
   };
   const only = options.only && new Set(options.only);
   const strays: Failure[] = [];
-  const openInner = zipOpener(scan, depth);
 
-  for (const [folder, all] of tree.folders) {
+  for (const [folder, all] of scan.tree.folders) {
     const paths = only ? all.filter((path) => only.has(path)) : all;
     for (const step of scanFolder(scan, folder, paths)) {
       if ("stray" in step) strays.push(step.stray);
       else if ("error" in step) yield step;
       else {
         try {
-          if ("zip" in step) yield* openInner(step.zip);
+          if ("zip" in step) yield* scanZip(scan, step.zip, depth);
           else yield attachFiles(scan, step);
         } catch (error) {
           yield failureAt("zip" in step ? step.zip.path : step.path, error);
@@ -90,35 +107,39 @@ function* scanSource(
   yield* strays.filter(({ path }) => !scan.used.has(path));
 }
 
-/** The zips inside a zip share its limits, so that nesting cannot multiply them. */
-function zipOpener({ catalogue, options, limits }: Scan, depth: number) {
-  const left = { ...limits };
-  return function* (file: FileProbe): Generator<Found | Failure> {
-    if (!options.only && !mayHoldSongs(catalogue, file)) return;
-    if (depth === DEEPEST_ZIP) {
-      const message = `Expected zips nested at most ${DEEPEST_ZIP} deep; unzip the outer one first`;
-      throw new ChartError("limit-exceeded", message);
-    }
-    const nameEncoding =
-      options.encoding ?? archiveReaderFor(catalogue, file)?.archive?.nameEncoding;
-    const zip = openZip(file.bytes(), { nameEncoding, limits: left });
-    if (depth > 0) {
-      left.zipEntries -= zip.paths.length;
-      left.zipBytes -= zip.paths.reduce((sum, entry) => sum + zip.sizeOf(entry), 0);
-    }
+function* scanZip(scan: Scan, file: FileProbe, depth: number): Generator<Found | Failure> {
+  const { catalogue, options, limits, zipLimits } = scan;
+  if (!options.only && !mayHoldSongs(catalogue, file)) return;
+  if (depth === DEEPEST_ZIP) {
+    const message = `Expected zips nested at most ${DEEPEST_ZIP} deep; unzip the outer one first`;
+    throw new ChartError("limit-exceeded", message);
+  }
+  const archive = archiveReaderFor(catalogue, file)?.archive;
+  const input = file.zipInput();
+  const zip = openZip(input, {
+    nameEncoding: options.nameEncoding ?? options.encoding,
+    fallbackNameEncoding: archive?.nameEncoding,
+    limits: zipLimits,
+  });
+  // The zips inside a zip share its limits, so that nesting cannot multiply them.
+  if (depth > 0) {
+    const unpacked = zip.paths.reduce((sum, entry) => sum + zip.sizeOf(entry), 0);
+    zipLimits.zipEntries -= zip.paths.length;
+    zipLimits.zipBytes = Math.max(zipLimits.zipBytes - unpacked, 0);
+  }
 
-    let isEmpty = true;
-    const inner = { ...options, only: undefined };
-    for (const result of scanSource(catalogue, zip, fileStem(file.path), inner, depth + 1)) {
-      isEmpty = false;
-      result.path = `${file.path}/${result.path}`;
-      if ("song" in result) result.warnings.unshift(...zip.warnings);
-      yield result;
-    }
-    if (isEmpty && (options.only || archiveReaderFor(catalogue, file))) {
-      throw new ChartError("wrong-format", "Expected a song in the zip, but it holds no chart");
-    }
-  };
+  let isEmpty = true;
+  const zipBytes = unpackedLimit("size" in input ? input.size : input.length, limits);
+  const nesting = { rootName: fileStem(file.path), depth: depth + 1, zipBytes };
+  for (const result of scanSource(catalogue, zip, { ...options, only: undefined }, nesting)) {
+    isEmpty = false;
+    result.path = `${file.path}/${result.path}`;
+    if ("song" in result) result.warnings.unshift(...zip.warnings);
+    yield result;
+  }
+  if (isEmpty && (options.only || archive)) {
+    throw new ChartError("wrong-format", "Expected a song in the zip, but it holds no chart");
+  }
 }
 
 /** Documents and programs are zips too, so one with another name needs an entry that may be a chart. */

@@ -7,8 +7,11 @@ import {
   mediaKind,
   toBytes,
 } from "@rhythmkit/chart/format";
-import { isJunk } from "@rhythmkit/zip";
+import { isJunk, type RangedFile } from "@rhythmkit/zip";
 import type { FileSource } from "./types.ts";
+
+/** Below this size, one read of the whole file is quicker than several of its parts. */
+const LEAST_RANGED_BYTES = 1_048_576;
 
 /** A source's files by folder, found whatever their letter case. */
 export class Tree {
@@ -51,6 +54,14 @@ export class Tree {
   /** Whether a file is known, without loading it, to be larger than `bytes`. */
   exceeds(path: string, bytes: number): boolean {
     return (this.source.sizeOf?.(path) ?? 0) > bytes;
+  }
+
+  /** A large file, to be read in parts, if the source can do that. */
+  ranged(path: string): RangedFile | undefined {
+    const { source } = this;
+    const size = source.slice && source.sizeOf?.(path);
+    if (!size || size < LEAST_RANGED_BYTES || !source.slice?.(path, 0, 1)) return undefined;
+    return { size, slice: (start, end) => toBytes(source.slice?.(path, start, end) as Uint8Array) };
   }
 
   /** Loads a file, unless it is known to be past the limit. */

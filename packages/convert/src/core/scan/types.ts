@@ -7,6 +7,11 @@ export interface FileSource {
   load(path: string): Uint8Array;
   /** A file's size in bytes. With it, a file past a limit is refused without being loaded. */
   sizeOf?(path: string): number;
+  /**
+   * Part of a file, or undefined for one that can only be loaded whole. With this and `sizeOf`, a
+   * zip of any size is read entry by entry.
+   */
+  slice?(path: string, start: number, end: number): Uint8Array | undefined;
 }
 
 /** A song, with the files that it names in `song.assets`. */
@@ -28,6 +33,8 @@ export interface Failure {
 export interface ScanOptions {
   /** The encoding of text files without a byte-order mark. The default is UTF-8. */
   encoding?: string;
+  /** The encoding of names that a zip does not mark as UTF-8. The default is `encoding`. */
+  nameEncoding?: string;
   /** Which corner a Sound Space `.txt` map calls (0,0). The default is `"top-left"`. */
   origin?: Origin;
   /** How many lanes a side has, in a multi-key chart that leaves it open. */
