@@ -119,6 +119,9 @@ importers:
       '@rhythmkit/fnf':
         specifier: workspace:^
         version: link:../fnf
+      '@rhythmkit/judge-core':
+        specifier: workspace:^
+        version: link:../judge-core
       '@rhythmkit/map-format':
         specifier: workspace:^
         version: link:../map-format
@@ -167,6 +170,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/map-format:
     dependencies:

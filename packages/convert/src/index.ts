@@ -19,3 +19,4 @@ export type {
   WriteSongOptions,
   WriteSongResult,
 } from "./core/index.ts";
+export { indexCharts } from "./index-charts.ts";

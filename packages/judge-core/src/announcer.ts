@@ -36,16 +36,16 @@ export class Announcer {
       order: ORDER.spawn,
       next: 0,
       wake: (now) => {
-        for (
-          let spawn = coming[spawner.next];
-          spawn?.time === now;
-          spawn = coming[++spawner.next]
-        ) {
-          if (!spawn.isAnnounced)
+        let spawn = coming[spawner.next];
+        while (spawn?.time === now) {
+          if (!spawn.isAnnounced) {
             this.fresh.push(this.stamp({ type: "spawn", note: spawn.note }, now));
+          }
           spawn.isAnnounced = true;
+          spawner.next++;
+          spawn = coming[spawner.next];
         }
-        agenda.schedule(spawner, coming[spawner.next]?.time ?? NEVER);
+        agenda.schedule(spawner, spawn?.time ?? NEVER);
       },
     };
     agenda.schedule(spawner, coming[0]?.time ?? NEVER);

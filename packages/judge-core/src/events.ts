@@ -1,4 +1,4 @@
-import type { Result, Standing } from "./types.ts";
+import type { Result, Standing } from "./result.ts";
 
 /** What an event says, apart from when it happened and how the play then stood. */
 export type EventDetail =
@@ -17,10 +17,13 @@ export type EventDetail =
       scored: boolean;
     }
   | { type: "miss"; note: number; grade: "miss"; scored: boolean }
-  /** The head of a hold, roll or slide was taken, with this grade. */
+  /** The head of a hold, roll or slide was taken with this grade, or a hold was taken up again. */
   | { type: "hold-start"; note: number; grade: string }
-  /** Follows every `hold-start`. `grade` is there when the end itself adds to `counts`. */
-  | { type: "hold-end"; note: number; held: boolean; grade?: string }
+  /**
+   * Follows every `hold-start`, and also tells of an end that is graded while no key is on it.
+   * `grade` is there when the end adds to `counts`, and `error` when a release was timed.
+   */
+  | { type: "hold-end"; note: number; held: boolean; grade?: string; error?: number }
   | { type: "mine-hit"; note: number; grade: string }
   /** `grade` is there when the ruleset rewards it. */
   | { type: "mine-avoided"; note: number; grade?: string }

@@ -77,6 +77,14 @@ describe("playHash", () => {
     expect(new Set(hashes).size).toBe(hashes.length);
   });
 
+  test("covers a lane chart's overall difficulty, where it has one", () => {
+    const [song, chart] = songAndChart([laneNote(1)]);
+    const hashAt = (overallDifficulty) => playHash(song, { ...chart, overallDifficulty });
+    expect(new Set([undefined, 0, 5, 8].map(hashAt)).size).toBe(4);
+    expect(hashAt(null)).toBe(playHash(song, chart));
+    expect(() => hashAt("8")).toThrow("(at overallDifficulty)");
+  });
+
   test.each(RULESETS)("being equal means equal judging under %s", (ruleset, field) => {
     const noise = fc.integer({ min: -49, max: 49 }).map((step) => step / 100_000);
     const property = (notes, inputs, early, longer) => {

@@ -2,7 +2,14 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { Chart, GridNote, LaneNote, Song } from "@rhythmkit/chart";
 import { strToU8 } from "fflate";
-import { checkPlayable, isLong, roundGridNotes, roundLaneNotes } from "./notes.ts";
+import {
+  checkPlayable,
+  isLong,
+  overallDifficultyOf,
+  refuseSong,
+  roundGridNotes,
+  roundLaneNotes,
+} from "./notes.ts";
 
 /**
  * Open Rhythm's identity for a chart: the SHA-256, in hex, of the song's id, the chart's name, the
@@ -10,6 +17,7 @@ import { checkPlayable, isLong, roundGridNotes, roundLaneNotes } from "./notes.t
  */
 export function chartHash(song: Song, chart: Chart): string {
   checkPlayable(chart);
+  if (typeof song?.bpm !== "number") refuseSong(song, "bpm", "a number");
   const notes =
     chart.field === "grid"
       ? chart.notes.map(gridIdentity).join("")
@@ -31,7 +39,7 @@ function laneIdentity({ time, lane, kind, duration, flick, path = [] }: LaneNote
 /** Prints as C's printf does: an exact tie goes to the even digit, where `toFixed` rounds away. */
 function fixed(value: number, decimals: number): string {
   // A double is exactly half way only when it is an odd multiple of 2^-(decimals + 1).
-  if (Math.abs(value * (2 << decimals)) % 2 !== 1) return value.toFixed(decimals);
+  if (Math.abs(value * 2 ** (decimals + 1)) % 2 !== 1) return value.toFixed(decimals);
   const towardsZero = value.toFixed(decimals + 1).slice(0, -1);
   return Number(towardsZero.at(-1)) % 2 === 0 ? towardsZero : value.toFixed(decimals);
 }
@@ -48,8 +56,14 @@ export function playHash(song: Song, chart: Chart): string {
       : roundLaneNotes(chart)
           .filter((note) => note.kind !== "fake")
           .map(laneAsJudged);
-  const field = chart.field === "grid" ? "grid" : `${chart.lanes} lanes`;
-  return digest(`rhythmkit play 1\n${field}\n${lines.join("\n")}`);
+  return digest(`rhythmkit play 1\n${fieldAsJudged(chart)}\n${lines.join("\n")}`);
+}
+
+function fieldAsJudged(chart: Chart): string {
+  if (chart.field === "grid") return "grid";
+  const difficulty = overallDifficultyOf(chart);
+  const lanes = `${chart.lanes} lanes`;
+  return difficulty === undefined ? lanes : `${lanes},difficulty ${difficulty}`;
 }
 
 function gridAsJudged({ time, duration, x, y, size, click }: GridNote): string {

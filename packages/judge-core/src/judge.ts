@@ -2,6 +2,7 @@ import { type Chart, ChartError, type GridNote, type LaneNote, type Song } from 
 import { unexpected } from "@rhythmkit/chart/format";
 import { Announcer } from "./announcer.ts";
 import { checkInput, inputAsJudged } from "./inputs.ts";
+import type { Play } from "./play/play.ts";
 import { setUp } from "./setup.ts";
 import type { Input, Judge, PlayOptions } from "./types.ts";
 import { toMs } from "./units.ts";
@@ -19,7 +20,8 @@ export function createJudge<Played extends Chart>(
   options?: PlayOptions,
 ): Judge<Played["notes"][number]>;
 export function createJudge(song: Song, chart: Chart, options?: PlayOptions): Judge {
-  const { play, ...terms } = setUp(song, chart, options);
+  const { play: either, ...terms } = setUp(song, chart, options);
+  const play: Play = either;
   const { agenda, journal, tally } = play;
   const announcer = new Announcer(play);
   const inputs: Input[] = [];
@@ -38,7 +40,7 @@ export function createJudge(song: Song, chart: Chart, options?: PlayOptions): Ju
   return {
     ...terms,
     notes: play.notes,
-    total: (play.notes as (GridNote | LaneNote)[]).filter(isCounted).length,
+    total: play.notes.filter(isCounted).length,
     endTime: announcer.endTime / 1000,
     inputs,
     get score() {
@@ -52,6 +54,12 @@ export function createJudge(song: Song, chart: Chart, options?: PlayOptions): Ju
     },
     get accuracy() {
       return tally.standing().accuracy;
+    },
+    get exScore() {
+      return tally.standing().exScore;
+    },
+    get isFullCombo() {
+      return tally.isFullCombo;
     },
     get rank() {
       return tally.standing().rank;

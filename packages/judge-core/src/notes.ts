@@ -11,8 +11,8 @@ import {
   type Song,
   sortByTime,
 } from "@rhythmkit/chart";
-import { checkLimit, unexpected } from "@rhythmkit/chart/format";
-import { snap, toMs } from "./units.ts";
+import { checkIsChart, checkLimit, checkSong, unexpected } from "@rhythmkit/chart/format";
+import { clamp, snap, toMs } from "./units.ts";
 
 /** How long before its time a note appears, in milliseconds. */
 export const SPAWN_LEAD = 1000;
@@ -22,17 +22,33 @@ const LANE_KINDS = ["tap", "hold", "roll", "mine", "lift", "fake"];
 
 /** Refuses what is not a chart, or could not have come from a reader. */
 export function checkPlayable(chart: Chart): void {
-  if (chart?.field !== "grid" && chart?.field !== "lanes") {
-    throw unexpected("one of a song's charts", chart, "chart", "invalid-input");
+  checkIsChart(chart, "chart");
+  const { field } = chart;
+  if (field !== "grid" && field !== "lanes") {
+    throw unexpected('"grid" or "lanes"', field, "chart.field", "invalid-input");
   }
   checkLimit("notes", chart.notes.length, DEFAULT_LIMITS);
   checkChart(chart);
+}
+
+/** Explains a song that lacks a field which is needed. What is not needed is never checked. */
+export function refuseSong(song: Song, field: keyof Song, expected: string): never {
+  checkSong(song);
+  throw unexpected(expected, song[field], `song.${field}`, "invalid-input");
+}
+
+/** A chart's overall difficulty, brought within 0 to 10, if it has one. */
+export function overallDifficultyOf({ overallDifficulty }: LaneChart): number | undefined {
+  if (overallDifficulty === undefined || overallDifficulty === null) return undefined;
+  if (Number.isFinite(overallDifficulty)) return clamp(overallDifficulty, 0, 10);
+  throw unexpected("a number from 0 to 10", overallDifficulty, "overallDifficulty");
 }
 
 const roundTime = (seconds: number) => toMs(seconds) / 1000;
 
 /** Grid notes rounded, with the `note_scale` in force as each spawns worked into its size. */
 export function roundGridNotes(song: Song, chart: GridChart): GridNote[] {
+  if (!Array.isArray(song?.events)) refuseSong(song, "events", "an array");
   const scales = sortByTime(song.events.filter((event) => event.type === "note_scale"));
   for (const { time, value } of scales) {
     if (Number.isNaN(time + value)) throw unexpected("a number", Number.NaN, "a note_scale event");
@@ -66,6 +82,17 @@ export function roundLaneNotes(chart: LaneChart): LaneNote[] {
     }
     return rounded;
   });
+}
+
+const MIRRORED_FLICKS = { left: "right", right: "left", up: "up", down: "down" } as const;
+
+/** A lane note with left and right changed over. */
+export function mirrorNote(note: LaneNote, lanes: number): LaneNote {
+  const last = lanes - 1;
+  const mirrored = { ...note, lane: last - note.lane };
+  if (note.flick) mirrored.flick = MIRRORED_FLICKS[note.flick];
+  if (note.path) mirrored.path = note.path.map(({ time, lane }) => ({ time, lane: last - lane }));
+  return mirrored;
 }
 
 /** Whether a lane note goes on after its head. */

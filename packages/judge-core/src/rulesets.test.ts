@@ -12,12 +12,16 @@ import {
 } from "../test/support.ts";
 import {
   availableModifiers,
+  chartHash,
   createJudge,
   listRulesets,
   nativeRuleset,
   TWX_RULESET,
 } from "./index.ts";
-import { FNF, ITG, STEPMANIA } from "./lanes/built-in.ts";
+import { FNF } from "./lanes/games/fnf.ts";
+import { ITG_2 } from "./lanes/games/itg.ts";
+import { STEPMANIA_2 } from "./lanes/games/stepmania.ts";
+import { TWX_2 } from "./lanes/games/twx.ts";
 
 const grid = songAndChart([gridNote(1)]);
 const lanes = songAndChart([laneNote(1)]);
@@ -25,8 +29,19 @@ const names = (items) => items.map(({ name }) => name);
 
 test("rulesets are listed by field, the default first", () => {
   expect(names(listRulesets("grid"))).toEqual(["open-rhythm", "sound-space"]);
-  expect(names(listRulesets("lanes"))).toEqual(["stepmania", "itg", "fnf", "twx"]);
-  expect(names(listRulesets().filter(({ canFail }) => !canFail))).toEqual(["open-rhythm", "twx"]);
+  expect(names(listRulesets("lanes"))).toEqual([
+    "stepmania",
+    "itg",
+    "fnf",
+    "twx",
+    "osu-mania",
+    "quaver",
+  ]);
+  expect(names(listRulesets().filter(({ canFail }) => !canFail))).toEqual([
+    "open-rhythm",
+    "twx",
+    "osu-mania",
+  ]);
 });
 
 test("changing a listed ruleset does not change the rules", () => {
@@ -43,6 +58,45 @@ test.each([
   ["constructor", lanes, "stepmania"],
 ])("a song from %s has its own ruleset", (format, [song, chart], name) => {
   expect(nativeRuleset({ ...song, source: { format } }, chart)).toBe(name);
+});
+
+test("a song's own ruleset comes before its format's, where it suits the chart", () => {
+  const native = (ruleset, [song, chart]) =>
+    nativeRuleset({ ...song, source: { format: "fnf", ruleset } }, chart);
+  expect(native("quaver", lanes)).toBe("quaver");
+  expect(native("quaver", grid)).toBe("open-rhythm");
+  expect(native("from-the-future", lanes)).toBe("stepmania");
+});
+
+test("a description has labels and looks", () => {
+  const [stepmania, itg, fnf, twx] = listRulesets("lanes");
+  expect(itg).toMatchObject({ label: "In The Groove", revision: 2, hasExScore: true });
+  expect(stepmania.gradeLabels).toMatchObject({ W1: "Flawless", "missed-hold": "Missed hold" });
+  expect([fnf.looks, twx.looks]).toEqual([
+    { scroll: "time", notes: "arrows" },
+    { scroll: "time", notes: "discs" },
+  ]);
+});
+
+describe("a caller's slip", () => {
+  const [song, chart] = grid;
+
+  test.each([
+    ["a song for a chart", () => createJudge(song, song), "got a song; pass its .charts[0]"],
+    ["a read result", () => createJudge({ song }, chart), "got a read result; pass its .song"],
+    ["a read result to hash", () => chartHash({ song }, chart), "got a read result"],
+    ["a read result to ask of", () => nativeRuleset({ song }, chart), "got a read result"],
+    ["a song without events", () => createJudge({ charts: [] }, chart), "(at song.events)"],
+    ["a song to offer modifiers for", () => availableModifiers(song), "got a song"],
+  ])("is named: %s", (_, call, words) => {
+    expect(errorOf(call).message).toContain(words);
+  });
+
+  test("does not include a song that went through JSON", () => {
+    const copy = JSON.parse(JSON.stringify(song));
+    expect(createJudge(copy, copy.charts[0]).finish()).toEqual(createJudge(...grid).finish());
+    expect(chartHash(copy, copy.charts[0])).toBe(chartHash(song, chart));
+  });
 });
 
 test("clicks is offered only for a chart with click notes", () => {
@@ -66,11 +120,17 @@ test.each([
   [lanes, { ruleset: "sound-space" }, "wrong-field", "toGrid"],
   [lanes, { ruleset: "__proto__" }, "invalid-option", "one of stepmania, itg, fnf, twx"],
   [grid, { modifiers: ["turbo"] }, "invalid-option", 'got "turbo" (at modifiers[0])'],
-  [lanes, { modifiers: ["cage"] }, "invalid-option", "no modifier for stepmania"],
+  [lanes, { modifiers: ["cage"] }, "invalid-option", "one of mirror"],
   [grid, { modifiers: ["slow-down", "speed-up"] }, "invalid-option", "only one of"],
   [grid, { modifiers: ["clicks"] }, "invalid-option", "click notes"],
   [grid, { modifiers: "mirror" }, "invalid-option", "an array"],
   [grid, { touch: "yes" }, "invalid-option", "true or false"],
+  [lanes, { revision: 3 }, "invalid-option", "revision 1 or 2 of stepmania, got 3"],
+  [lanes, { ruleset: TWX_RULESET, revision: 2 }, "invalid-option", "revision 1 of twx"],
+  [lanes, { rate: 2.01 }, "invalid-option", "a rate from 0.5 to 2"],
+  [lanes, { rate: 0.49 }, "invalid-option", "a rate from 0.5 to 2"],
+  [lanes, { rate: "1" }, "invalid-option", "a rate from 0.5 to 2"],
+  [grid, { rate: 1.5 }, "invalid-option", "only lane charts"],
   [lanes, "itg", "invalid-option", "an object"],
 ])("options %# are refused", (chart, options, code, words) => {
   const error = errorOf(() => createJudge(...chart, options));
@@ -90,10 +150,19 @@ describe("a custom ruleset", () => {
     expect(result).toMatchObject({ score: 3, accuracy: 3 / 8, rank: "fail", failed: false });
   });
 
-  test.each([STEPMANIA, ITG, FNF, TWX_RULESET])("may be a copy of $name", (original) => {
+  test.each([STEPMANIA_2, ITG_2, FNF, TWX_2])("may be a copy of $name", (original) => {
     const copy = { ...structuredClone(original), name: "copy" };
     const under = (ruleset) => play([laneNote(1)], [press(1.05)], { ruleset });
     expect(under(copy)).toEqual(under(original.name));
+  });
+
+  test("may judge releases", () => {
+    const options = { ruleset: { ...ruleset, releases: { windows: [60, 120], overheld: "fair" } } };
+    const endAt = (time) =>
+      verdicts(play([laneNote(1, 0, { duration: 1 })], [press(1), release(time)], options))[1];
+    expect([1.879, 1.88, 2.06, 2.061, 9].map(endAt)).toEqual(
+      ["miss", "fair", "good", "fair", "fair"].map((grade) => `0 ${grade}`),
+    );
   });
 
   test("may call a grade __proto__", () => {
@@ -128,6 +197,10 @@ describe("a custom ruleset", () => {
     [{ holds: { window: 10, held: "miss" } }, ".holds.held"],
     [{ mines: { window: 10 } }, ".mines.hit"],
     [{ info: {} }, ""],
+    [{ releases: { windows: [1, 2, 3] } }, ".releases.windows"],
+    [{ releases: { windows: [2, 1] } }, ".releases.windows[1]"],
+    [{ releases: { windows: [1], overheld: "poor" } }, ".releases.overheld"],
+    [{ releases: { windows: [1] }, holds: { window: 1 } }, ".holds"],
   ])("is refused with change %#", (change, path) => {
     const error = errorOf(() => createJudge(...lanes, { ruleset: { ...ruleset, ...change } }));
     expect(error).toMatchObject({ code: "invalid-option", where: `ruleset${path}` });

@@ -1,12 +1,17 @@
-import { type Chart, ChartError, type Song } from "@rhythmkit/chart";
+import {
+  type Chart,
+  ChartError,
+  type GridChart,
+  type LaneChart,
+  type Song,
+} from "@rhythmkit/chart";
 import { unexpected } from "@rhythmkit/chart/format";
 import { GridPlay } from "./grid/grid-play.ts";
-import type { GridRuleset } from "./grid/rules.ts";
+import type { Modifier, RulesetInfo } from "./info.ts";
 import { LanePlay } from "./lanes/lane-play.ts";
-import type { Ruleset } from "./lanes/ruleset.ts";
-import { checkPlayable, roundGridNotes, roundLaneNotes } from "./notes.ts";
-import { availableModifiers, infoOf, resolveRuleset } from "./rulesets.ts";
-import type { Judge, Modifier, PlayOptions, RulesetInfo } from "./types.ts";
+import { checkPlayable, mirrorNote, roundGridNotes, roundLaneNotes } from "./notes.ts";
+import { infoOf, modifiersFor, resolveRuleset } from "./rulesets.ts";
+import type { Judge, PlayOptions } from "./types.ts";
 
 /** A play that is ready for its first input, and the terms on which it is played. */
 export interface Setup extends Pick<Judge, "ruleset" | "options" | "multiplier" | "rate"> {
@@ -23,24 +28,44 @@ export function setUp(song: Song, chart: Chart, given: PlayOptions = {}): Setup 
   if (typeof touch !== "boolean") {
     throw unexpected("true or false", touch, "touch", "invalid-option");
   }
-  const rules = resolveRuleset(chart, given.ruleset);
+  const rules = resolveRuleset(chart, given.ruleset, given.revision);
   const ruleset = infoOf(rules);
   const chosen = chooseModifiers(chart, ruleset, given);
   const modifiers = chosen.map(({ name }) => name);
   const multiplier = chosen.reduce((product, modifier) => product * modifier.multiplier, 1);
-  const rate = chosen.reduce((product, modifier) => product * modifier.rate, 1);
+  const options = {
+    ruleset: given.ruleset ?? ruleset.name,
+    revision: ruleset.revision,
+    modifiers,
+    rate: chooseRate(ruleset, given),
+    touch,
+  };
+  const rate = chosen.reduce((product, modifier) => product * modifier.rate, options.rate);
+  const terms = { ruleset, options, multiplier, rate };
 
-  const grid = rules as GridRuleset;
-  const play =
-    chart.field === "grid"
-      ? new GridPlay(
-          grid,
-          grid.rules({ modifiers, multiplier, touch }),
-          roundGridNotes(song, chart),
-        )
-      : new LanePlay(rules as Ruleset, roundLaneNotes(chart), chart.lanes);
-  const options = { ruleset: given.ruleset ?? ruleset.name, modifiers, touch };
-  return { play, ruleset, options, multiplier, rate };
+  // `resolveRuleset` has made sure that the chart is of the ruleset's field.
+  if ("forChart" in rules) {
+    const lanes = chart as LaneChart;
+    let notes = roundLaneNotes(lanes);
+    if (modifiers.includes("mirror")) notes = notes.map((note) => mirrorNote(note, lanes.lanes));
+    return { ...terms, play: new LanePlay(rules, { ...lanes, notes }, rate) };
+  }
+  const notes = roundGridNotes(song, chart as GridChart);
+  const play = new GridPlay(rules, rules.rules({ modifiers, multiplier, touch }), notes);
+  return { ...terms, play };
+}
+
+/** The wanted rate, rounded to the thousandths that a replay stores. */
+function chooseRate({ name, rates }: RulesetInfo, options: PlayOptions): number {
+  const rate = options.rate ?? 1;
+  if (typeof rate === "number" && rate >= rates.min && rate <= rates.max) {
+    return Math.round(rate * 1000) / 1000;
+  }
+  const expected =
+    rates.min < rates.max
+      ? `a rate from ${rates.min} to ${rates.max}`
+      : `a rate of 1 under ${name}, as only lane charts have others`;
+  throw unexpected(expected, rate, "rate", "invalid-option");
 }
 
 /** The wanted modifiers, each once, in the ruleset's order. */
@@ -55,9 +80,7 @@ function chooseModifiers(chart: Chart, info: RulesetInfo, options: PlayOptions):
     const expected = known.length ? `one of ${known.join(", ")}` : `no modifier for ${info.name}`;
     throw unexpected(expected, name, `modifiers[${index}]`, "invalid-option");
   }
-  const chosen = availableModifiers(chart, options.ruleset).filter(({ name }) =>
-    wanted.includes(name),
-  );
+  const chosen = modifiersFor(chart, info).filter(({ name }) => wanted.includes(name));
   if (chosen.length < new Set(wanted).size) {
     const message =
       'Expected a chart with click notes for "clicks", got one with none; "clicky" suits any chart';

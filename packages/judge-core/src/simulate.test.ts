@@ -17,10 +17,19 @@ const auto = (notes, options) => play(notes, autoplay(...songAndChart(notes), op
 const kind = (kind, time, duration = 0) => laneNote(time, 0, { kind, duration });
 const hold = (time, x, duration) => gridNote(time, x, 0, { duration });
 
-describe.each(listRulesets("lanes"))("autoplay under $name", ({ name: ruleset, ranks }) => {
-  test.each([
+describe.each(listRulesets("lanes"))("autoplay under $name", (info) => {
+  const { name: ruleset, ranks, judgesReleases } = info;
+  const forAnyRules = [
     ["a fast jack", times(20, (index) => laneNote(index / 500))],
     ["twins", [laneNote(1), laneNote(1), kind("hold", 1, 1)]],
+    ["a tap close to mines", [kind("mine", 0.981), laneNote(1), kind("mine", 1.019)]],
+    ["a roll up to a tap", [kind("roll", 1, 1.06), laneNote(2.07)]],
+    ["a roll up to a mine", [kind("roll", 1, 1.06), kind("mine", 2.08)]],
+    ["lifts among taps", [laneNote(1), kind("lift", 1.1), laneNote(1.15), kind("lift", 2)]],
+    ["thousands at once", times(3000, (index) => laneNote(1, index % 4))],
+  ];
+  // Most of these need the key to go up during a hold.
+  const withoutReleases = [
     ["a tap between mines", [kind("mine", 0.99), laneNote(1), kind("mine", 1), kind("mine", 1.01)]],
     ["a mine at a hold's end", [kind("hold", 1, 1), kind("mine", 2)]],
     ["a mine inside a hold", [kind("hold", 1, 2), kind("mine", 2)]],
@@ -29,22 +38,23 @@ describe.each(listRulesets("lanes"))("autoplay under $name", ({ name: ruleset, r
       [kind("hold", 1, 2), ...times(8, (at) => kind("mine", 1.2 + at * 0.21))],
     ],
     ["taps inside a hold", [kind("hold", 1, 2), laneNote(1.5), kind("hold", 2, 0.1)]],
-    ["a roll up to a tap", [kind("roll", 1, 1.06), laneNote(2.07)]],
-    ["a roll up to a mine", [kind("roll", 1, 1.06), kind("mine", 2.07)]],
-    ["lifts among taps", [laneNote(1), kind("lift", 1.1), laneNote(1.15), kind("lift", 2)]],
+    ["a roll just up to a mine", [kind("roll", 1, 1.06), kind("mine", 2.07)]],
     ["a lift after a hold", [kind("hold", 1, 1), kind("lift", 2.1)]],
     [
       "a slide over a tap",
       [laneNote(1, 0, { duration: 1, path: [{ time: 2, lane: 3 }] }), laneNote(1.5)],
     ],
-    ["thousands at once", times(3000, (index) => laneNote(1, index % 4))],
-  ])("tops %s", (_, notes) => {
+  ];
+
+  test.each([...forAnyRules, ...(judgesReleases ? [] : withoutReleases)])("tops %s", (_, notes) => {
     expect(auto(notes, { ruleset })).toMatchObject({ accuracy: 1, rank: ranks[0], failed: false });
   });
 
   test("tops any chart whose notes do not overlap in a lane", () => {
     const kinds = fc.constantFrom("tap", "hold", "roll", "mine");
-    const steps = fc.array(fc.tuple(kinds, fc.integer({ min: 1, max: 300 }), fc.nat(1200)));
+    // Quaver's mines go off under a key that is down within 18 ms.
+    const min = ruleset === "quaver" ? 19 : 1;
+    const steps = fc.array(fc.tuple(kinds, fc.integer({ min, max: 300 }), fc.nat(1200)));
     const property = (parts) => {
       const notes = [laneNote(0)];
       for (const [type, gap, length] of parts) {

@@ -5,8 +5,9 @@ import { GridPlay } from "./grid/grid-play.ts";
 import { checkInput } from "./inputs.ts";
 import { autoplayLanes } from "./lanes/autoplay.ts";
 import type { Play } from "./play/play.ts";
+import type { Result } from "./result.ts";
 import { setUp } from "./setup.ts";
-import type { Input, PlayOptions, Result } from "./types.ts";
+import type { Input, PlayOptions } from "./types.ts";
 
 /**
  * Judges a whole play at once, exactly as a `Judge` would that is given these inputs in this order.

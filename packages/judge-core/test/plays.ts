@@ -32,7 +32,7 @@ export function sampleSong(length) {
     return laneNote(time, index % 4, fields);
   });
   return createSong({
-    charts: [gridChart(grid), laneChart(lanes)],
+    charts: [gridChart(grid), laneChart(lanes, { overallDifficulty: 7.3 })],
     events: [{ time: 5, type: "note_scale", value: 1.3 }],
   });
 }
@@ -47,6 +47,13 @@ export const PLAYS = [
   ["itg", 1, { ruleset: "itg" }],
   ["fnf", 1, { ruleset: "fnf" }],
   ["twx", 1, { ruleset: "twx" }],
+  ["stepmania-1", 1, { ruleset: "stepmania", revision: 1 }],
+  ["itg-1", 1, { ruleset: "itg", revision: 1 }],
+  ["twx-1", 1, { ruleset: "twx", revision: 1 }],
+  ["osu-mania", 1, { ruleset: "osu-mania" }],
+  ["osu-mania-modified", 1, { ruleset: "osu-mania", modifiers: ["mirror"], rate: 1.35 }],
+  ["quaver", 1, { ruleset: "quaver" }],
+  ["quaver-slow", 1, { ruleset: "quaver", rate: 0.7 }],
 ];
 
 /** Autoplay with a shaky hand: early, late, off target, and now and then not at all. */

@@ -27,6 +27,16 @@ export function playLive(notes, inputs, options) {
   return { judge, events: [...events, ...judge.advance(Infinity)] };
 }
 
+/** One note a second, each hit this many milliseconds late, or not at all for null. */
+export function run(errors, ruleset, options) {
+  const inputs = errors.flatMap((ms, index) => (ms === null ? [] : tap(index + ms / 1000)));
+  return playLive(
+    times(errors.length, (index) => laneNote(index)),
+    inputs,
+    { ruleset, ...options },
+  ).judge;
+}
+
 export const grades = (result) => result.judgements.map(({ grade }) => grade);
 export const verdicts = (result) => result.judgements.map(({ note, grade }) => `${note} ${grade}`);
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));

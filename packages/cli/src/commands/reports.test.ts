@@ -106,6 +106,15 @@ describe("verify", () => {
     );
   });
 
+  test("names the revision, the mirror, the rate and the EX score", async () => {
+    const options = { ruleset: "itg", modifiers: ["mirror"], rate: 1.5 };
+    const replay = encodeReplay(song, chart, autoplay(song, chart, options), options);
+    create({ "run.rkr": replay, "a.sm": sm() });
+    const { out } = await rhythmkit("verify run.rkr a.sm");
+    expect(out).toContain("Rules     itg revision 2, mirror, 1.5× rate\n");
+    expect(out).toContain("EX score  100.00%\n");
+  });
+
   test("refuses another chart's replay, and a damaged one", async () => {
     create({
       "run.rkr": replayOf(chart),

@@ -1,6 +1,11 @@
-import { type Chart, ChartError } from "@rhythmkit/chart";
-import { type Failure, type Found, toGrid } from "@rhythmkit/convert";
-import { decodeReplay, playHash, type Verification, verifyReplay } from "@rhythmkit/judge-core";
+import { ChartError } from "@rhythmkit/chart";
+import { type Failure, indexCharts } from "@rhythmkit/convert";
+import {
+  type ChartMatch,
+  readReplayHeader,
+  type Verification,
+  verifyReplay,
+} from "@rhythmkit/judge-core";
 import type { Command } from "commander";
 import { readFile } from "../disk.ts";
 import { EXIT } from "../exit.ts";
@@ -32,7 +37,7 @@ function verify(replayPath: string, songPath: string, flags: ReadFlags): void {
   };
   try {
     const bytes = readFile(replayPath);
-    const { match, failures } = findChart(songPath, decodeReplay(bytes).playHash, flags);
+    const { match, failures } = findChart(songPath, readReplayHeader(bytes).playHash, flags);
     if (!match) {
       refuse("other-chart", `The replay was not played on any chart in ${songPath}`, failures);
       return;
@@ -46,9 +51,9 @@ function verify(replayPath: string, songPath: string, flags: ReadFlags): void {
   }
 }
 
-type Match = Found & { chart: Chart };
+type Match = ChartMatch & { path: string };
 
-/** The game also plays a lane chart on the grid, so that form is tried too. */
+/** Song by song, so that the rest of a pack need not be read. */
 function findChart(path: string, wanted: string, flags: ReadFlags) {
   const failures: Failure[] = [];
   for (const result of scanPaths([path], { ...flags, assets: false })) {
@@ -56,11 +61,8 @@ function findChart(path: string, wanted: string, flags: ReadFlags) {
       failures.push(result);
       continue;
     }
-    const { song } = result;
-    const isWanted = (chart: Chart) => playHash(song, chart) === wanted;
-    const chart =
-      song.charts.find(isWanted) ?? song.charts.map((each) => toGrid(each).chart).find(isWanted);
-    if (chart) return { match: { ...result, chart }, failures };
+    const match = indexCharts([result.song]).find(wanted);
+    if (match) return { match: { ...match, path: result.path }, failures };
   }
   return { failures };
 }
@@ -78,12 +80,17 @@ function printVerdict(
     return;
   }
   const counts = Object.entries(result.counts).map(([grade, n]) => `${grouped(n)} ${grade}`);
+  const percent = (share: number) => `${(share * 100).toFixed(2)}%`;
+  const rules = [`${ruleset} revision ${options.revision}`, ...options.modifiers];
+  if (options.rate !== 1) rules.push(`${options.rate}× rate`);
+  if (options.touch) rules.push("touch");
   const lines = {
     Song: songName(song),
     Chart: `${chart.name} (${fieldName(chart)})`,
-    Rules: [ruleset, ...options.modifiers, ...(options.touch ? ["touch"] : [])].join(", "),
+    Rules: rules.join(", "),
     Score: grouped(result.score),
-    Accuracy: `${(result.accuracy * 100).toFixed(2)}%`,
+    Accuracy: percent(result.accuracy),
+    ...(result.exScore !== undefined && { "EX score": percent(result.exScore) }),
     Rank: result.rank + (result.failed ? ", failed" : ""),
     Combo: grouped(result.maxCombo),
     Grades: counts.join(", "),

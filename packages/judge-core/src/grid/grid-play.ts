@@ -68,14 +68,17 @@ export class GridPlay extends Play {
     const needing = (click: boolean) => this.targets.filter(({ note }) => note.click === click);
     this.hovered = new Approach(this, needing(false));
     this.clicked = new Approach(this, needing(true));
-    this.watch = new HoldWatch(this);
+    this.watch = new HoldWatch(
+      this,
+      this.targets.filter((target) => target.isHold),
+    );
     this.lastDecision = this.targets.reduce(
       (last, { time, end }) => Math.max(last, time + rules.late, end),
       0,
     );
   }
 
-  protected take(input: Input, now: number): void {
+  protected apply(input: Input, now: number): void {
     if (input.type === "click") this.clicked.attempt(now);
     if (input.type !== "move") return;
 

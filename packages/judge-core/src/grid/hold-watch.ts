@@ -1,7 +1,13 @@
+import type { GridNote } from "@rhythmkit/chart";
 import { NEVER, ORDER, type Task } from "../play/agenda.ts";
+import type { Play } from "../play/play.ts";
 import { length, type Point, STEPS_PER_CELL } from "../units.ts";
-import type { GridPlay } from "./grid-play.ts";
-import type { Target } from "./target.ts";
+import type { GridRules } from "./rules.ts";
+
+/** A note that counts its time inside whenever it is woken. */
+interface Hold extends Task {
+  readonly note: GridNote;
+}
 
 /** Some running holds: the box around their centres, and the edges that are crossed first. */
 interface Group {
@@ -50,22 +56,24 @@ function inZOrder(a: Point, b: Point): number {
 export class HoldWatch implements Task {
   due = NEVER;
   readonly order = ORDER.beforeNotes;
-  private readonly holds: Target[];
+  private readonly holds: Hold[];
   /** A tree: node `n` merges `2n` and `2n + 1`. The root is 1, and the second half is the holds. */
   private readonly groups: (Group | undefined)[];
   /** Each hold's node, by the index of its note. */
   private readonly leaves: Uint32Array;
 
-  constructor(private readonly play: GridPlay) {
-    const holds = play.targets.filter((target) => target.isHold);
+  constructor(
+    private readonly play: Play & { rules: GridRules },
+    holds: Hold[],
+  ) {
     this.holds = holds.sort((a, b) => inZOrder(a.note, b.note));
     this.groups = new Array(2 * holds.length).fill(undefined);
-    this.leaves = new Uint32Array(play.targets.length);
+    this.leaves = new Uint32Array(play.notes.length);
     for (const [index, { order }] of holds.entries()) this.leaves[order] = holds.length + index;
   }
 
   /** Watches a running hold for the cursor to leave it, or to enter it. */
-  follow({ note, order }: Target, isInside: boolean): void {
+  follow({ note, order }: Hold, isInside: boolean): void {
     const { x, y } = note;
     const reach = this.play.rules.holdReach(note);
     const leftAt = isInside ? reach : Number.POSITIVE_INFINITY;
@@ -73,7 +81,7 @@ export class HoldWatch implements Task {
     this.replace(order, { left: x, right: x, top: y, bottom: y, leftAt, enteredAt });
   }
 
-  forget({ order }: Target): void {
+  forget({ order }: Hold): void {
     this.replace(order, undefined);
   }
 
@@ -90,7 +98,7 @@ export class HoldWatch implements Task {
     const { holds, play } = this;
     if (!mayHaveCrossed(this.groups[node], play.cursor)) return;
     if (node >= holds.length) {
-      play.agenda.schedule(holds[node - holds.length] as Target, now);
+      play.agenda.schedule(holds[node - holds.length] as Hold, now);
     } else {
       this.wakeCrossed(2 * node, now);
       this.wakeCrossed(2 * node + 1, now);

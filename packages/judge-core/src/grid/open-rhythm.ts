@@ -1,12 +1,12 @@
 import type { GridNote } from "@rhythmkit/chart";
-import type { Award } from "../play/totals.ts";
+import { gradeLabels } from "../labels.ts";
+import type { Award } from "../play/scoring.ts";
 import { distance } from "../units.ts";
-import { MODIFIERS } from "./modifiers.ts";
-import { type GridRuleset, gridAward, type Landing, OUT_OF_REACH } from "./rules.ts";
+import { CAGE, MODIFIERS } from "./modifiers.ts";
+import { GRID_INFO, type GridRuleset, gridAward, type Landing, OUT_OF_REACH } from "./rules.ts";
 
 // The game measures in pixels, 166 to a cell.
 const HALF_NOTE = 52 / 166;
-const CAGE = 236 / 166;
 const CENTRE = { x: 1, y: 1 };
 
 const NEAR = 1.75;
@@ -33,6 +33,7 @@ const RANKS = [
   { name: "D", minimum: 0 },
 ];
 
+const GRADE_NAMES = [...GRADES.map(({ name }) => name), "miss"];
 const MISS = gridAward("miss", 0, 0);
 
 function award(note: GridNote, { aim, error }: Landing, held: number, multiplier: number): Award {
@@ -53,13 +54,16 @@ function award(note: GridNote, { aim, error }: Landing, held: number, multiplier
 /** Open Rhythm: aim decides the grade, and timing is worth 2%. */
 export const OPEN_RHYTHM: GridRuleset = {
   info: {
+    ...GRID_INFO,
     name: "open-rhythm",
+    label: "Open Rhythm",
     revision: 1,
-    field: "grid",
-    grades: [...GRADES.map(({ name }) => name), "miss"],
+    grades: GRADE_NAMES,
+    gradeLabels: gradeLabels(GRADE_NAMES),
     ranks: RANKS.map(({ name }) => name),
     modifiers: MODIFIERS,
     canFail: false,
+    usesTouch: true,
   },
   scoring: { ranks: RANKS, startHealth: 1, fullHealth: 1 },
   rules({ modifiers, multiplier, touch }) {

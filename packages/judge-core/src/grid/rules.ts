@@ -1,6 +1,6 @@
 import type { GridNote } from "@rhythmkit/chart";
-import type { Award, Scoring } from "../play/totals.ts";
-import type { RulesetInfo } from "../types.ts";
+import type { RulesetInfo } from "../info.ts";
+import type { Award, Scoring } from "../play/scoring.ts";
 import type { Point } from "../units.ts";
 
 /** What `aim` gives for a cursor that is not near the note. */
@@ -46,9 +46,18 @@ export interface GridRuleset {
   rules(options: { modifiers: string[]; multiplier: number; touch: boolean }): GridRules;
 }
 
+/** What the descriptions of all grid rulesets share. */
+export const GRID_INFO = {
+  field: "grid",
+  rates: { min: 1, max: 1 },
+  looks: { scroll: "time", notes: "discs" },
+  hasExScore: false,
+  judgesReleases: false,
+} as const satisfies Partial<RulesetInfo>;
+
 /** On a grid every note is worth one point, and the rank goes by accuracy. */
 export function gridAward(grade: string, points: number, score: number, health = 0): Award {
-  const combo = grade === "miss" ? "break" : "add";
+  const combo = grade === "miss" ? "break" : 1;
   return {
     grade,
     score,
@@ -56,6 +65,8 @@ export function gridAward(grade: string, points: number, score: number, health =
     possible: 1,
     rankPoints: points,
     rankPossible: 1,
+    exPoints: 0,
+    exPossible: 0,
     health,
     combo,
     tier: 0,

@@ -1,5 +1,5 @@
 import { clamp } from "../units.ts";
-import { type GridRules, type GridRuleset, gridAward, OUT_OF_REACH } from "./rules.ts";
+import { GRID_INFO, type GridRules, type GridRuleset, gridAward, OUT_OF_REACH } from "./rules.ts";
 
 const HALF_HITBOX = 0.56875;
 const CURSOR_LIMIT = 1.36875;
@@ -39,13 +39,16 @@ const RULES: GridRules = {
 /** Sound Space Plus: a note is hit by being under the cursor, and there is only one grade. */
 export const SOUND_SPACE: GridRuleset = {
   info: {
+    ...GRID_INFO,
     name: "sound-space",
+    label: "Sound Space",
     revision: 1,
-    field: "grid",
     grades: ["hit", "miss"],
+    gradeLabels: { hit: "Hit", miss: "Miss" },
     ranks: RANKS.map(({ name }) => name),
     modifiers: [],
     canFail: true,
+    usesTouch: false,
   },
   scoring: { ranks: RANKS, startHealth: 5, fullHealth: 5, streak: { max: 8, hitsPerStep: 10 } },
   rules: () => RULES,

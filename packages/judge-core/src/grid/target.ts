@@ -1,9 +1,10 @@
 import type { GridNote } from "@rhythmkit/chart";
 import { NEVER, type Task } from "../play/agenda.ts";
-import type { Award } from "../play/totals.ts";
+import type { Play } from "../play/play.ts";
+import type { Award } from "../play/scoring.ts";
 import { distance, toMs } from "../units.ts";
-import type { GridPlay } from "./grid-play.ts";
-import { type Landing, OUT_OF_REACH } from "./rules.ts";
+import type { HoldWatch } from "./hold-watch.ts";
+import { type GridRules, type Landing, OUT_OF_REACH } from "./rules.ts";
 
 /** One grid note on its way to a verdict. */
 export class Target implements Task {
@@ -23,7 +24,7 @@ export class Target implements Task {
   private timeSlipped = 0;
 
   constructor(
-    private readonly play: GridPlay,
+    private readonly play: Play & { rules: GridRules; watch: HoldWatch },
     readonly note: GridNote,
     readonly order: number,
   ) {

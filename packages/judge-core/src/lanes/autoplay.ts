@@ -2,8 +2,8 @@ import { ChartError, lastIndexAtMost } from "@rhythmkit/chart";
 import { MAX_INPUTS } from "../inputs.ts";
 import { NEVER } from "../play/agenda.ts";
 import type { Input } from "../types.ts";
+import type { LaneTarget } from "./lane.ts";
 import type { LanePlay } from "./lane-play.ts";
-import type { LaneTarget } from "./queue.ts";
 import type { LaneRules } from "./rules.ts";
 
 /** How long a key stays down for a tap, in milliseconds, when nothing needs it sooner. */
@@ -11,12 +11,18 @@ const TAP_LENGTH = 40;
 const LONG_AGO = Number.NEGATIVE_INFINITY;
 
 /** At one time a key is pressed, then lifted, and is then up for a mine. */
-const turnOf = ({ note }: LaneTarget) => ["lift", "mine"].indexOf(note.kind);
+function turnOf({ note }: LaneTarget): number {
+  if (note.kind === "mine") return 2;
+  return note.kind === "lift" ? 1 : 0;
+}
 
 /** The inputs that play the notes of `play` as well as they can be played. */
 export function autoplayLanes({ targets, rules, lanes }: LanePlay): Input[] {
   const byLane = Array.from({ length: lanes }, (): LaneTarget[] => []);
-  for (const target of targets) byLane[target.note.lane]?.push(target);
+  for (const target of targets) {
+    const isHarmless = target.note.kind === "mine" && rules.mines.areIgnored;
+    if (!isHarmless) byLane[target.note.lane]?.push(target);
+  }
   checkRolls(byLane, rules.holds.rollWindow);
   const inputs: Input[] = [];
   for (const [lane, own] of byLane.entries()) {
@@ -51,6 +57,7 @@ class Finger {
   /** The time of the last note or mine that was dealt with. */
   private passed = LONG_AGO;
   private pressedAt = LONG_AGO;
+  private struckAt = LONG_AGO;
   private holdUntil = LONG_AGO;
   private rollUntil = LONG_AGO;
   /** The notes still to press and to lift, the next one last. */
@@ -64,15 +71,18 @@ class Finger {
     private readonly rules: LaneRules,
     private readonly inputs: Input[],
   ) {
-    this.presses = targets.filter((target) => turnOf(target) < 0).reverse();
+    this.presses = targets.filter((target) => turnOf(target) === 0).reverse();
     this.lifts = targets.filter(({ note }) => note.kind === "lift").reverse();
     this.mines = targets.filter(({ note }) => note.kind === "mine");
   }
 
   play(): void {
+    const { firesWhenNear, window } = this.rules.mines;
     for (const target of this.targets) {
-      this.sustain(target.time);
-      if (target.note.kind === "mine") this.dodge(target);
+      const isMine = target.note.kind === "mine";
+      const time = isMine && firesWhenNear ? Math.max(target.time - window, this.now) : target.time;
+      this.sustain(time);
+      if (isMine) this.dodge(time);
       else if (target.note.kind === "lift") this.lift(target);
       else this.hit(target);
       this.passed = target.time;
@@ -81,7 +91,9 @@ class Finger {
   }
 
   private hit({ time, end, note }: LaneTarget): void {
-    this.press(time);
+    const isStacked = this.rules.joinsStacks && time === this.struckAt;
+    if (!isStacked) this.press(time);
+    this.struckAt = time;
     this.presses.pop();
     if (note.kind === "roll" && this.rules.holds.rollWindow) {
       this.rollUntil = Math.max(this.rollUntil, end);
@@ -97,8 +109,9 @@ class Finger {
     this.lifts.pop();
   }
 
-  private dodge({ time }: LaneTarget): void {
-    if (this.isDown && this.rules.mines.firesWhenHeld) this.send("release", time);
+  private dodge(time: number): void {
+    const { firesWhenHeld, firesWhenNear } = this.rules.mines;
+    if (this.isDown && (firesWhenHeld || firesWhenNear)) this.send("release", time);
   }
 
   /** Keeps rolls and interrupted holds alive up to `limit`, and lets go when nothing needs the key. */
@@ -109,6 +122,7 @@ class Finger {
 
   /** The last time for the press that a roll, or a hold whose key is up, needs next. */
   private deadline(): number {
+    if (this.rules.releases) return NEVER;
     const { window, rollWindow = 0 } = this.rules.holds;
     const forRoll = this.pressedAt + rollWindow;
     const forHold = this.now + window;
@@ -144,13 +158,13 @@ class Finger {
     const time = Math.min(wanted, limit);
     const lift = this.lifts.at(-1);
     // A release this near a lift would take it early.
-    if (!lift || lift.time - time > lift.window) this.send("release", time);
+    if (!lift || lift.time - time > lift.earlyWindow) this.send("release", time);
   }
 
   /** Whether a press at this time would strike nothing. */
   private isSafe(time: number): boolean {
-    const { windows, mines } = this.rules;
-    const reach = Math.max(windows.plain.at(-1) ?? 0, windows.others.at(-1) ?? 0);
+    const { windows, earlyMiss, mines } = this.rules;
+    const reach = Math.max(windows.plain.at(-1) ?? 0, windows.others.at(-1) ?? 0, earlyMiss);
     if (this.nextPress() - time <= reach) return false;
     const mine = this.mines[lastIndexAtMost(this.mines, time + mines.window, (at) => at.time)];
     return !mine || time - mine.time > mines.window;

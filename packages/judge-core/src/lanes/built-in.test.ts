@@ -6,6 +6,7 @@ import {
   playLive,
   press,
   release,
+  run,
   tap,
   times,
   verdicts,
@@ -17,25 +18,15 @@ const hold = (duration, fields) => [laneNote(1, 0, { duration, ...fields })];
 const mine = (time, lane = 0) => laneNote(time, lane, { kind: "mine" });
 const lastGrade = (notes, inputs, ruleset) => grades(play(notes, inputs, { ruleset })).at(-1);
 
-/** One note a second, each hit this many milliseconds late, or not at all for null. */
-function run(errors, ruleset) {
-  const inputs = errors.flatMap((ms, index) => (ms === null ? [] : tap(index + ms / 1000)));
-  return playLive(
-    times(errors.length, (index) => laneNote(index)),
-    inputs,
-    { ruleset },
-  ).judge;
-}
-
 test.each([
   ["stepmania", 4, {}, [22, 45, 90, 135, 180]],
   ["itg", 4, {}, [23, 44, 103, 136, 181]],
   ["fnf", 4, {}, [47, 79, 109, 133]],
   ["twx", 1, {}, [8, 75, 133, 175, 216]],
   ["twx", 1, { flick: "up" }, [8, 75, 133, 175, 216]],
-  ["twx", 2, {}, [8, 41, 83, 100, 166]],
+  ["twx", 2, {}, [8, 75, 116, 133, 166]],
   ["twx", 6, { flick: "left" }, [8, 75, 116, 133, 166]],
-  ["twx", 5, {}, [8, 66, 91, 116, 216]],
+  ["twx", 5, {}, [8, 133, 158, 183, 216]],
   ["twx", 5, { duration: 1 }, [8, 133, 158, 183, 216]],
 ])("%s on %i lanes, for a note with %j, has the windows %j", (ruleset, lanes, fields, edges) => {
   const names = listRulesets().find(({ name }) => name === ruleset).grades;
@@ -62,7 +53,7 @@ describe.each([
   test("a chord scores once, by its latest hit, and any miss makes it a miss", () => {
     const chord = [laneNote(1, 0), laneNote(1, 1), mine(1, 2)];
     const hit = play(chord, [press(0.9, 1), press(1.03, 0)], { ruleset });
-    expect(hit).toMatchObject({ counts: { W2: 1, W3: 0, W4: 0 }, maxCombo: 1 });
+    expect(hit).toMatchObject({ counts: { W2: 1, W3: 0, W4: 0 }, maxCombo: 2 });
     const half = play(chord, [press(1, 1)], { ruleset });
     expect(half).toMatchObject({ counts: { W1: 0, miss: 1 }, accuracy: 0, maxCombo: 0 });
     expect(verdicts(half)).toEqual(["1 W1", "0 miss"]);
@@ -132,7 +123,7 @@ test.each([
   ["fnf", times(9, () => null), { score: -90, rank: "SDCB", health: 0.14 }],
   ["fnf", times(10, () => null), { rank: "Clear" }],
   ["twx", [0, 20], { score: 210, accuracy: 21 / 22, rank: "SS" }],
-  ["twx", [60, 90, 150, null], { accuracy: 0.25, maxCombo: 1, health: 1 }],
+  ["twx", [90, 120, 150, null], { accuracy: 0.25, maxCombo: 1, health: 1 }],
 ])("%s gives the errors %j the standing %j", (ruleset, errors, standing) => {
   expect(run(errors, ruleset)).toMatchObject(standing);
 });

@@ -1,101 +1,94 @@
-import type { LaneNote } from "@rhythmkit/chart";
+import type { LaneChart, LaneNote } from "@rhythmkit/chart";
+import { isLong } from "../notes.ts";
 import { Play } from "../play/play.ts";
-import type { Award } from "../play/totals.ts";
 import type { Input } from "../types.ts";
-import { Arrow, type Chord } from "./arrow.ts";
-import { Grips } from "./grips.ts";
+import { type Chord, Head, type Tail } from "./head.ts";
+import { HeldTail } from "./held-tail.ts";
+import { HoldKeys } from "./hold-keys.ts";
+import { isPlain, Lane, type LaneTarget } from "./lane.ts";
+import { type LaneRuleset, laneScoring } from "./lane-ruleset.ts";
 import { Mine } from "./mine.ts";
-import { type LaneTarget, Queue } from "./queue.ts";
-import { type LaneRules, laneInfo, laneRules, laneScoring } from "./rules.ts";
-import type { Ruleset } from "./ruleset.ts";
+import { ReleasedTail } from "./released-tail.ts";
+import { type LaneRules, laneRules } from "./rules.ts";
 
-/** One key and all that comes at it. */
-class Lane {
-  isDown = false;
-  readonly plain = new Queue();
-  readonly others = new Queue();
-  readonly lifts = new Queue();
-  readonly mines = new Queue();
+/** A hold of no length is a tap to a ruleset that judges releases. */
+const hasRelease = (note: LaneNote) => isLong(note) && note.duration > 0;
+
+/** How many verdicts a perfect play has where releases are judged. */
+function countVerdicts(notes: LaneNote[]): number {
+  const heads = notes.filter(({ kind }) => kind !== "mine" && kind !== "fake");
+  return heads.length + heads.filter(hasRelease).length;
 }
 
 /** A play with one key for each lane. */
 export class LanePlay extends Play {
   readonly rules: LaneRules;
-  readonly grips: Grips;
+  readonly notes: LaneNote[];
+  readonly lanes: number;
   readonly lastDecision: number;
   /** Every note but the fakes, in time order. */
   readonly targets: LaneTarget[] = [];
   private readonly keys: Lane[];
+  private readonly holdKeys: HoldKeys;
 
-  constructor(
-    ruleset: Ruleset,
-    readonly notes: LaneNote[],
-    readonly lanes: number,
-  ) {
-    super(laneScoring(ruleset), laneInfo(ruleset).grades);
-    this.rules = laneRules(ruleset, lanes);
-    this.grips = new Grips(this);
-    this.keys = Array.from({ length: lanes }, () => new Lane());
+  /** The chart's notes must be rounded. */
+  constructor({ info, forChart, formula }: LaneRuleset, chart: LaneChart, rate: number) {
+    const ruleset = forChart(chart);
+    super(laneScoring(ruleset, formula?.(countVerdicts(chart.notes))), info.grades);
+    this.notes = chart.notes;
+    this.lanes = chart.lanes;
+    this.rules = laneRules(ruleset, chart.lanes, rate);
+    this.holdKeys = new HoldKeys(this);
+    this.keys = Array.from({ length: chart.lanes }, () => new Lane(this.rules));
     this.placeNotes();
-    this.lastDecision = this.targets.reduce(
-      (last, { time, window, end }) => Math.max(last, time + window, end),
-      0,
-    );
+    this.lastDecision = this.targets.reduce((last, target) => {
+      const tail = target instanceof Head ? target.tail : undefined;
+      return Math.max(last, target.time + target.window, tail?.closes ?? 0);
+    }, 0);
   }
 
   private placeNotes(): void {
-    const { windows, scoresChordsOnce } = this.rules;
-    let chord: Chord = { open: 0, hasMiss: false };
+    let chord: Chord = { size: 0, open: 0, hasMiss: false };
     for (const [index, note] of [...this.notes.entries()].sort(([, a], [, b]) => a.time - b.time)) {
       if (note.kind === "fake") continue;
-      if (!scoresChordsOnce || note.time !== this.targets.at(-1)?.note.time) {
-        chord = { open: 0, hasMiss: false };
+      if (!this.rules.scoresChordsOnce || note.time !== this.targets.at(-1)?.note.time) {
+        chord = { size: 0, open: 0, hasMiss: false };
       }
-      const group = note.kind === "tap" && !note.flick ? "plain" : "others";
       const target =
-        note.kind === "mine"
-          ? new Mine(this, note, index)
-          : new Arrow(this, note, index, windows[group], chord);
-      const queue = note.kind === "mine" ? "mines" : note.kind === "lift" ? "lifts" : group;
-      this.keys[note.lane]?.[queue].add(target);
+        note.kind === "mine" ? new Mine(this, note, index) : this.createHead(note, index, chord);
+      this.keyOf(note).add(target);
       this.targets.push(target);
     }
+  }
+
+  private createHead(note: LaneNote, index: number, chord: Chord): Head {
+    const { plain, others } = this.rules.windows;
+    const head = new Head(this, note, index, isPlain(note) ? plain : others, chord);
+    head.tail = this.createTail(head);
+    return head;
+  }
+
+  private createTail(head: Head): Tail | undefined {
+    const { note } = head;
+    const { releases } = this.rules;
+    if (!releases) return isLong(note) ? new HeldTail(this, head, this.holdKeys) : undefined;
+    if (!hasRelease(note)) return undefined;
+    return new ReleasedTail(this, head, releases, this.keyOf(note).tails);
+  }
+
+  private keyOf({ lane }: { lane: number }): Lane {
+    return this.keys[lane] as Lane;
   }
 
   override isDown(lane: number): boolean {
     return this.keys[lane]?.isDown ?? false;
   }
 
-  /** Scores the end of a hold, or a mine. */
-  score(note: number, award: Award, now: number): void {
-    this.record(note, award.grade, now);
-    this.tally.add(note, award, now);
-  }
-
-  protected take(input: Input, now: number): void {
+  protected apply(input: Input, now: number): void {
     if (input.type !== "press" && input.type !== "release") return;
-    const lane = this.keys[input.lane] as Lane;
-    lane.isDown = input.type === "press";
-    const target = lane.isDown
-      ? this.pickForPress(lane, now)
-      : lane.lifts.pick(now, this.rules.picksEarliest);
-    target?.strike(now);
-    this.grips.keyChanged(input.lane, lane.isDown, now);
-  }
-
-  private pickForPress(lane: Lane, now: number): LaneTarget | undefined {
-    const { picksEarliest } = this.rules;
-    const away = ({ time }: LaneTarget) => (picksEarliest ? 0 : Math.abs(time - now));
-    const plain = lane.plain.pick(now, picksEarliest);
-    const other = lane.others.pick(now, picksEarliest);
-    const mine = lane.mines.pick(now, picksEarliest);
-
-    let note = plain ?? other;
-    if (plain && other) {
-      const lead =
-        away(plain) - away(other) || plain.time - other.time || plain.order - other.order;
-      if (lead > 0) note = other;
-    }
-    return mine && (!note || away(mine) < away(note)) ? mine : note;
+    const key = this.keyOf(input);
+    if (input.type === "press") key.press(now);
+    else key.release(now);
+    this.holdKeys.keyChanged(input.lane, key.isDown, now);
   }
 }

@@ -1,7 +1,7 @@
 import type { LaneNote } from "@rhythmkit/chart";
 import { NEVER, type Task } from "../play/agenda.ts";
 import { toMs } from "../units.ts";
-import type { LanePlay } from "./lane-play.ts";
+import type { LaneContext } from "./rules.ts";
 
 /** A mine, until it goes off or has passed. */
 export class Mine implements Task {
@@ -10,16 +10,23 @@ export class Mine implements Task {
   readonly time: number;
   readonly end: number;
   readonly window: number;
+  readonly earlyWindow: number;
+  readonly lockedAt = NEVER;
+  /** When a key that is already down sets it off. */
+  private readonly treadsAt: number;
 
   constructor(
-    private readonly play: LanePlay,
+    private readonly play: LaneContext,
     readonly note: LaneNote,
     readonly order: number,
   ) {
     this.time = toMs(note.time);
     this.end = this.time;
-    this.window = play.rules.mines.window;
-    play.agenda.schedule(this, this.time);
+    const { window, firesWhenNear } = play.rules.mines;
+    this.window = window;
+    this.earlyWindow = window;
+    this.treadsAt = firesWhenNear ? this.time - window : this.time;
+    play.agenda.schedule(this, this.treadsAt);
   }
 
   strike(now: number): void {
@@ -33,8 +40,9 @@ export class Mine implements Task {
 
   wake(now: number): void {
     const { play } = this;
-    const isTrodden = now === this.time && play.isDown(this.note.lane);
-    if (isTrodden && play.rules.mines.firesWhenHeld) this.strike(now);
+    const { areIgnored, firesWhenHeld, firesWhenNear } = play.rules.mines;
+    const isTrodden = now === this.treadsAt && play.isDown(this.note.lane);
+    if (isTrodden && !areIgnored && (firesWhenHeld || firesWhenNear)) this.strike(now);
     else if (now < this.time + this.window) play.agenda.schedule(this, this.time + this.window);
     else this.pass(now);
   }

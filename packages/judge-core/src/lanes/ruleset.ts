@@ -6,6 +6,8 @@ export interface Outcome {
   score?: number;
   /** Points towards the rank, where they differ from `weight`. */
   rankWeight?: number;
+  /** Points towards the EX score, in a ruleset that has `ex`. Defaults to 0. */
+  exWeight?: number;
   /** Change of health, in percent of a full bar. */
   health?: number;
 }
@@ -57,12 +59,37 @@ export interface HoldRules {
   missed?: NamedOutcome | "miss";
 }
 
+/** Grades the end of each hold, roll and slide as one more note, by when its key goes up. */
+export interface ReleaseRules {
+  /** Milliseconds either side of the end, for the grades from the best on. Some may be left off. */
+  windows: number[];
+  /** The grade for holding on beyond the widest window. Defaults to a miss. */
+  overheld?: string;
+  /**
+   * Without it, letting go too early or missing the head makes the end a miss at once. With it, a
+   * new press can take the hold up again, for at best this `grade`. Letting go breaks the combo, and
+   * is final only within `missWindow` milliseconds of the end.
+   */
+  secondChance?: { grade: string; missWindow: number };
+}
+
+/** After a loss, health rises again only after some verdicts that cost none. */
+export interface RecoveryRules {
+  /** How many of them each loss adds to the wait. The last one gives its health. */
+  wait: number;
+  maxWait: number;
+  /** The least that a loss takes from a full bar, in percent. */
+  leastLossFromFull?: number;
+}
+
 /** How mines go off. `"best"` and `"miss"` count as one more note of that grade. */
 export interface MineRules {
   /** Milliseconds either side within which a press sets it off. */
   window: number;
   /** Whether a key that is down as the mine crosses sets it off too. */
   firesWhenHeld?: boolean;
+  /** Whether a key that is down anywhere in the window does, even one that hits a note. */
+  firesWhenNear?: boolean;
   hit: NamedOutcome | "miss";
   avoided?: "best";
 }
@@ -83,14 +110,29 @@ export interface Ruleset {
   overrides?: WindowOverride[];
   /** Which note in range a press takes. `"earliest"` leaves mines for last. Defaults to nearest. */
   pick?: "nearest" | "earliest";
+  /** A press too early for a grade, but within this many milliseconds, makes its note a miss. */
+  earlyMiss?: number;
+  /** A note cannot be hit once the next in its lane is due, and a hit misses the notes before it. */
+  noteLock?: boolean;
+  /** `"together"` lets one press take all notes at one time in its lane. Defaults to each. */
+  stacks?: "each" | "together";
   /** `"once"` scores notes at one time together, by the latest hit. Defaults to each. */
   chords?: "each" | "once";
+  /** What a chord that scores once adds to the combo: 1, which is the default, or its notes. */
+  chordCombo?: "once" | "each";
   /** By default a hold may be let go for the widest window, and dropping it is a miss. */
   holds?: HoldRules;
+  /** In place of `holds`. */
+  releases?: ReleaseRules;
   /** By default a press within the widest window, when no note is picked, is a miss. */
   mines?: MineRules;
+  /** Mines never go off. */
+  ignoresMines?: boolean;
   /** Health at the start, in percent. Defaults to 100. */
   startHealth?: number;
+  recovery?: RecoveryRules;
+  /** Adds an EX score, in which a best hit within `window` milliseconds is worth `weight`. */
+  ex?: { window: number; weight: number };
   /** Cuts accuracy down to this many decimals of a percent. */
   percentDecimals?: number;
 }

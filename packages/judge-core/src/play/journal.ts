@@ -3,7 +3,7 @@
  * Inputs never go back before one another, so what an input does needs no record.
  */
 export class Journal {
-  /** Made with `bind` here, as a closure's scope is allocated even while nothing is recorded. */
+  /** What undoes each change, oldest first. There is no list while nothing is recorded. */
   private steps: (() => void)[] | undefined;
 
   get isOpen(): boolean {
@@ -17,13 +17,15 @@ export class Journal {
 
   /** Call it before changing the fields of `object`. */
   keep(object: object): void {
-    this.steps?.push(Object.assign.bind(undefined, object, { ...object }));
+    if (!this.isOpen) return;
+    const before = { ...object };
+    this.onRollBack(() => Object.assign(object, before));
   }
 
   /** Adds to a list. */
   append<Item>(list: Item[], item: Item): void {
     list.push(item);
-    this.steps?.push(list.pop.bind(list));
+    this.onRollBack(() => list.pop());
   }
 
   /** For any other change. */

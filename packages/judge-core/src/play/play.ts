@@ -1,11 +1,12 @@
 import type { GridNote, LaneNote } from "@rhythmkit/chart";
 import type { EventDetail } from "../events.ts";
-import type { Input, Judgement, Result } from "../types.ts";
+import type { Judgement, Result } from "../result.ts";
+import type { Input } from "../types.ts";
 import type { Point } from "../units.ts";
 import { Agenda } from "./agenda.ts";
 import { Journal } from "./journal.ts";
+import type { Award, Scoring } from "./scoring.ts";
 import { Tally } from "./tally.ts";
-import type { Scoring } from "./totals.ts";
 
 /**
  * What the two fields share: the clock, the score and the verdicts. A field's own class turns
@@ -28,16 +29,17 @@ export abstract class Play {
   abstract readonly lastDecision: number;
 
   constructor(scoring: Scoring, grades: string[]) {
-    this.tally = new Tally(this, scoring, grades);
+    const onFail = (now: number) => this.announce?.({ type: "fail" }, now);
+    this.tally = new Tally(this.journal, this.agenda, scoring, grades, onFail);
   }
 
   /** Plays up to a checked input, and judges it. */
   input(input: Input, now: number): void {
     this.agenda.runBefore(now);
-    this.take(input, now);
+    this.apply(input, now);
   }
 
-  protected abstract take(input: Input, now: number): void;
+  protected abstract apply(input: Input, now: number): void;
 
   isDown(_lane: number): boolean {
     return false;
@@ -50,15 +52,23 @@ export abstract class Play {
     this.record(note, grade, now);
   }
 
-  /** Records any verdict. */
-  record(note: number, grade: string, now: number): void {
+  /** Records and scores the end of a hold, or a mine. */
+  score(note: number, award: Award, now: number): void {
+    this.record(note, award.grade, now);
+    this.tally.add(note, award, now);
+  }
+
+  private record(note: number, grade: string, now: number): void {
     this.journal.append(this.judgements, { note, grade, time: now / 1000 });
   }
 
   /** The result of all that has been decided. */
   result(): Result {
-    const { score, accuracy, rank, maxCombo, failed } = this.tally.standing();
+    const { score, accuracy, exScore, rank, maxCombo, failed } = this.tally.standing();
     const judgements = this.judgements.toSorted((a, b) => a.time - b.time || a.note - b.note);
-    return { score, accuracy, rank, maxCombo, counts: this.tally.counts(), failed, judgements };
+    const counts = this.tally.counts();
+    const result: Result = { score, accuracy, rank, maxCombo, counts, failed, judgements };
+    if (exScore !== undefined) result.exScore = exScore;
+    return result;
   }
 }

@@ -18,10 +18,16 @@ export class PriorityQueue<Item extends object> {
   }
 
   removeFirst(): void {
-    if (this.first === this.heap[0]) this.removeFromHeap();
-    else this.line[this.lineStart++] = undefined;
-    const [inLine, inHeap] = [this.line[this.lineStart], this.heap[0]];
-    this.first = inLine && !(inHeap && this.precedes(inHeap, inLine)) ? inLine : inHeap;
+    if (this.first === this.heap[0]) {
+      this.removeFromHeap();
+    } else {
+      this.line[this.lineStart] = undefined;
+      this.lineStart++;
+    }
+    const inLine = this.line[this.lineStart];
+    const inHeap = this.heap[0];
+    if (inLine && inHeap) this.first = this.precedes(inHeap, inLine) ? inHeap : inLine;
+    else this.first = inLine ?? inHeap;
   }
 
   private addToHeap(item: Item): void {

@@ -1,15 +1,8 @@
-import type { Standing } from "../types.ts";
-import { NEVER, ORDER, type Task } from "./agenda.ts";
-import type { Play } from "./play.ts";
-import {
-  type Award,
-  accuracyOf,
-  addAward,
-  rankOf,
-  type Scoring,
-  startTotals,
-  type Totals,
-} from "./totals.ts";
+import type { Standing } from "../result.ts";
+import { type Agenda, NEVER, ORDER, type Task } from "./agenda.ts";
+import type { Journal } from "./journal.ts";
+import type { Award, Scoring, Totals } from "./scoring.ts";
+import { accuracyOf, addAward, exScoreOf, rankOf, scoreOf, startTotals } from "./totals.ts";
 
 /** Sorting for every event would be quadratic, so larger batches are sorted only as they close. */
 const LARGEST_LIVE_SORT = 128;
@@ -30,20 +23,28 @@ export class Tally implements Task {
   private isInOrder = true;
 
   constructor(
-    private readonly play: Play,
+    private readonly journal: Journal,
+    private readonly agenda: Agenda,
     private readonly scoring: Scoring,
     grades: string[],
+    private readonly onFail: (now: number) => void,
   ) {
     this.counters = new Map(grades.map((grade) => [grade, { count: 0 }]));
     this.totals = startTotals(scoring);
     this.beforeBatch = this.totals;
   }
 
+  get isFullCombo(): boolean {
+    return this.totals.comboBreaks === 0;
+  }
+
   add(note: number, award: Award, now: number): void {
-    const { journal, agenda } = this.play;
-    const counter = this.counters.get(award.grade) as { count: number };
-    journal.keep(counter);
-    counter.count++;
+    const { journal, agenda } = this;
+    const counter = this.counters.get(award.grade);
+    if (counter) {
+      journal.keep(counter);
+      counter.count++;
+    }
 
     journal.keep(this);
     if (note < (this.batch.at(-1)?.note ?? 0)) this.isInOrder = false;
@@ -58,7 +59,7 @@ export class Tally implements Task {
     this.beforeBatch = this.totals;
     this.batch = [];
     this.isInOrder = true;
-    if (wasAlive && this.totals.health === 0) this.play.announce?.({ type: "fail" }, now);
+    if (wasAlive && this.totals.health === 0) this.onFail(now);
   }
 
   private totalsInOrder(): Totals {
@@ -75,8 +76,8 @@ export class Tally implements Task {
   standing(): Standing {
     const { scoring } = this;
     const totals = this.batch.length > LARGEST_LIVE_SORT ? this.totals : this.totalsInOrder();
-    return {
-      score: totals.score / (scoring.scoreUnit ?? 1),
+    const standing: Standing = {
+      score: scoreOf(totals, scoring),
       combo: totals.combo,
       maxCombo: totals.maxCombo,
       accuracy: accuracyOf(totals, scoring),
@@ -85,5 +86,7 @@ export class Tally implements Task {
       failed: totals.health === 0,
       judged: this.judged,
     };
+    if (scoring.hasExScore) standing.exScore = exScoreOf(totals, scoring);
+    return standing;
   }
 }

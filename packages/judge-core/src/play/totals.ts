@@ -1,59 +1,5 @@
 import { clamp } from "../units.ts";
-
-/** What one verdict adds to a play. */
-export interface Award {
-  /** Its key in `counts`. */
-  grade: string;
-  score: number;
-  /** Accuracy is the sum of `points` over the sum of `possible`. */
-  points: number;
-  possible: number;
-  /** The same for the rank. */
-  rankPoints: number;
-  rankPossible: number;
-  health: number;
-  combo: "add" | "keep" | "break";
-  /** The place of a note's grade, from 0 for the best. */
-  tier: number;
-}
-
-/** A rank and its conditions. */
-export interface RankRule {
-  name: string;
-  minimum: number;
-  worstTier?: number;
-  maxComboBreaks?: number;
-}
-
-/** How a ruleset adds awards up. */
-export interface Scoring {
-  /** Best first. The last has no conditions. */
-  ranks: RankRule[];
-  startHealth: number;
-  fullHealth: number;
-  /** Awards count in these fractions of a point of score. Defaults to 1. */
-  scoreUnit?: number;
-  /** Accuracy is cut down to a whole number of steps, of which this many make 1. */
-  accuracySteps?: number;
-  /** A score multiplier that rises with hits, and falls by one as the combo breaks. */
-  streak?: { max: number; hitsPerStep: number };
-}
-
-/** The sums of a play. They are never changed in place, so an older one can be gone back to. */
-export interface Totals {
-  score: number;
-  points: number;
-  possible: number;
-  rankPoints: number;
-  rankPossible: number;
-  health: number;
-  combo: number;
-  maxCombo: number;
-  comboBreaks: number;
-  worstTier: number;
-  multiplier: number;
-  hitsTowardsStep: number;
-}
+import type { Award, RankRule, Scoring, Totals } from "./scoring.ts";
 
 /** The totals before any verdict. */
 export function startTotals({ startHealth }: Scoring): Totals {
@@ -63,45 +9,78 @@ export function startTotals({ startHealth }: Scoring): Totals {
     possible: 0,
     rankPoints: 0,
     rankPossible: 0,
+    exPoints: 0,
+    exPossible: 0,
     health: startHealth,
+    healthWait: 0,
     combo: 0,
     maxCombo: 0,
     comboBreaks: 0,
     worstTier: 0,
     multiplier: 1,
     hitsTowardsStep: 0,
+    formulaCounter: 0,
   };
 }
 
 /** The totals after one more verdict. */
-export function addAward(totals: Totals, award: Award, { fullHealth, streak }: Scoring): Totals {
-  let { combo, comboBreaks, multiplier, hitsTowardsStep } = totals;
-  if (award.combo === "add") {
-    combo++;
-    if (streak && ++hitsTowardsStep === streak.hitsPerStep) {
-      multiplier = Math.min(multiplier + 1, streak.max);
-      hitsTowardsStep = 0;
-    }
-  } else if (award.combo === "break") {
-    combo = 0;
-    comboBreaks++;
-    multiplier = Math.max(multiplier - 1, 1);
-    hitsTowardsStep = 0;
+export function addAward(before: Totals, award: Award, scoring: Scoring): Totals {
+  const totals = { ...before };
+  totals.points += award.points;
+  totals.possible += award.possible;
+  totals.rankPoints += award.rankPoints;
+  totals.rankPossible += award.rankPossible;
+  totals.exPoints += award.exPoints;
+  totals.exPossible += award.exPossible;
+  totals.worstTier = Math.max(totals.worstTier, award.tier);
+  addToCombo(totals, award, scoring);
+  addToHealth(totals, award, scoring);
+
+  const { formula } = scoring;
+  if (formula?.count) totals.formulaCounter = formula.count(totals.formulaCounter, award);
+  if (formula) totals.score += formula.earn(award, totals.combo, totals.formulaCounter);
+  else totals.score += award.score * before.multiplier;
+  return totals;
+}
+
+function addToCombo(totals: Totals, { combo }: Award, { streak }: Scoring): void {
+  if (combo === "break") {
+    totals.combo = 0;
+    totals.comboBreaks++;
+    totals.multiplier = Math.max(totals.multiplier - 1, 1);
+    totals.hitsTowardsStep = 0;
+    return;
   }
-  return {
-    score: totals.score + award.score * totals.multiplier,
-    points: totals.points + award.points,
-    possible: totals.possible + award.possible,
-    rankPoints: totals.rankPoints + award.rankPoints,
-    rankPossible: totals.rankPossible + award.rankPossible,
-    health: totals.health === 0 ? 0 : clamp(totals.health + award.health, 0, fullHealth),
-    combo,
-    maxCombo: Math.max(totals.maxCombo, combo),
-    comboBreaks,
-    worstTier: Math.max(totals.worstTier, award.tier),
-    multiplier,
-    hitsTowardsStep,
-  };
+  totals.combo += combo;
+  totals.maxCombo = Math.max(totals.maxCombo, totals.combo);
+  totals.hitsTowardsStep += combo;
+  if (totals.hitsTowardsStep === streak?.hitsPerStep) {
+    totals.multiplier = Math.min(totals.multiplier + 1, streak.max);
+    totals.hitsTowardsStep = 0;
+  }
+}
+
+function addToHealth(totals: Totals, award: Award, { fullHealth, recovery }: Scoring): void {
+  if (totals.health === 0) return;
+  let change = award.health;
+  if (recovery && change < 0) {
+    if (totals.health === fullHealth) change = Math.min(change, -recovery.leastLossFromFull);
+    totals.healthWait = Math.min(totals.healthWait + recovery.wait, recovery.maxWait);
+  } else if (totals.healthWait > 0) {
+    totals.healthWait--;
+    if (totals.healthWait > 0) change = 0;
+  }
+  totals.health = clamp(totals.health + change, 0, fullHealth);
+}
+
+/** The score as it is shown. */
+export function scoreOf(totals: Totals, { formula, scoreUnit = 1 }: Scoring): number {
+  return formula ? formula.show(totals) : totals.score / scoreUnit;
+}
+
+/** The EX score, from 0 to 1. */
+export function exScoreOf({ exPoints, exPossible }: Totals, { accuracySteps }: Scoring): number {
+  return share(exPoints, exPossible, accuracySteps);
 }
 
 /** From 0 to 1. Before any point is on offer it is 1, unless a mine has already cost some. */

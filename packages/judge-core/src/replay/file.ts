@@ -1,15 +1,16 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
-import { ChartError } from "@rhythmkit/chart";
-import { unexpected } from "@rhythmkit/chart/format";
+import { type Bytes, ChartError } from "@rhythmkit/chart";
+import { toBytes, unexpected } from "@rhythmkit/chart/format";
 import { MAX_INPUTS } from "../inputs.ts";
 import { ByteReader, ByteWriter, damaged } from "./bytes.ts";
 import { MAX_BYTES_PER_INPUT, packInputs, unpackInputs } from "./input-stream.ts";
-import type { DecodeReplayOptions, Replay } from "./types.ts";
+import type { DecodeReplayOptions, Replay, ReplayHeader } from "./types.ts";
 
 const SIGNATURE = "RKRP";
-const VERSION = 1;
-const PREFIX_BYTES = 5;
+/** Version 2 adds the rate. A play at the normal rate is stored as 1, which every release reads. */
+const NEWEST_VERSION = 2;
+const RATE_STEPS = 1000;
 const HASH_BYTES = 32;
 const CHECKSUM_BYTES = 8;
 const MAX_LIST = 128;
@@ -19,7 +20,10 @@ const MAX_HEADER_BYTES = 65_536;
 const INPUTS_PER_BYTE = 8;
 
 /** A replay whose inputs are unpacked only on demand, once it is known to be worth it. */
-export type SealedReplay = Omit<Replay, "inputs"> & { unpack(): Replay["inputs"] };
+export interface SealedReplay {
+  header: ReplayHeader;
+  unpack(): Replay["inputs"];
+}
 
 const checksum = (bytes: Uint8Array) => sha256(bytes).subarray(0, CHECKSUM_BYTES);
 const paddingFor = (count: number, packedLength: number) =>
@@ -29,17 +33,19 @@ const paddingFor = (count: number, packedLength: number) =>
 export function writeReplay(
   replay: Omit<Replay, "version" | "inputs">,
   inputs: Readonly<Replay["inputs"]>,
-): Uint8Array {
-  const { modifiers, claimed } = replay;
+): Uint8Array<ArrayBuffer> {
+  const { modifiers, rate, claimed } = replay;
+  const version = rate === 1 ? 1 : 2;
   const file = new ByteWriter();
   for (const letter of SIGNATURE) file.byte(letter.charCodeAt(0));
-  file.byte(VERSION);
+  file.byte(version);
   file.bytes(hexToBytes(replay.playHash));
   file.text(replay.ruleset);
   file.unsigned(replay.revision);
   file.unsigned(modifiers.length);
   for (const name of modifiers) file.text(name);
   file.unsigned(Number(replay.touch));
+  if (version >= 2) file.unsigned(Math.round(rate * RATE_STEPS));
 
   file.double(claimed.score);
   file.double(claimed.accuracy);
@@ -70,17 +76,19 @@ export function inputLimit(options?: DecodeReplayOptions): number {
 }
 
 /** Reads all of a file but its inputs. */
-export function openReplay(bytes: Uint8Array, maxInputs: number): SealedReplay {
-  const file = new ByteReader(checkEnvelope(bytes, maxInputs), "the replay");
+export function openReplay(bytes: Bytes, maxInputs: number): SealedReplay {
+  const file = new ByteReader(checkEnvelope(toBytes(bytes), maxInputs), "the replay");
   const list = <Item>(read: () => Item) => Array.from({ length: file.unsigned(MAX_LIST) }, read);
-  file.bytes(PREFIX_BYTES);
+  file.bytes(SIGNATURE.length);
+  const version = file.byte();
   const header = {
-    version: VERSION,
+    version,
     playHash: bytesToHex(file.bytes(HASH_BYTES)),
     ruleset: file.text(),
     revision: file.unsigned(),
     modifiers: list(() => file.text()),
     touch: file.unsigned(1) === 1,
+    rate: version >= 2 ? file.unsigned() / RATE_STEPS : 1,
     claimed: {
       score: file.double(),
       accuracy: file.double(),
@@ -99,21 +107,21 @@ export function openReplay(bytes: Uint8Array, maxInputs: number): SealedReplay {
   const packed = file.bytes(file.unsigned());
   const padding = paddingFor(count, packed.length);
   if (file.remaining !== padding) throw file.fault(`${padding} bytes of padding`, file.remaining);
-  return { ...header, unpack: () => unpackInputs(packed, size, count) };
+  return {
+    header: { ...header, inputCount: count },
+    unpack: () => unpackInputs(packed, size, count),
+  };
 }
 
 /** Returns the file without its checksum. */
 function checkEnvelope(bytes: Uint8Array, maxInputs: number): Uint8Array {
-  if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
-    throw unexpected("a Uint8Array", bytes, undefined, "invalid-input");
-  }
   const start = String.fromCharCode(...bytes.subarray(0, SIGNATURE.length));
   if (start !== SIGNATURE) {
     throw unexpected(`a replay, which starts with "${SIGNATURE}"`, start, "byte 0", "wrong-format");
   }
   const version = bytes[SIGNATURE.length] ?? 0;
-  if (version > VERSION) {
-    const message = `Expected a replay of version ${VERSION}, got the newer version ${version}; update rhythmkit to read it`;
+  if (version > NEWEST_VERSION) {
+    const message = `Expected a replay of version ${NEWEST_VERSION} or below, got the newer version ${version}; update rhythmkit to read it`;
     throw new ChartError("unsupported-version", message);
   }
   const maxBytes = MAX_HEADER_BYTES + maxInputs * (MAX_BYTES_PER_INPUT + 1);
@@ -123,7 +131,7 @@ function checkEnvelope(bytes: Uint8Array, maxInputs: number): Uint8Array {
   }
   const content = bytes.subarray(0, -CHECKSUM_BYTES);
   const isIntact = checksum(content).every((byte, at) => byte === bytes[content.length + at]);
-  if (!isIntact || version !== VERSION) {
+  if (!isIntact || version === 0) {
     throw damaged("a replay that matches its checksum", "one that was cut off or altered");
   }
   return content;

@@ -1,22 +1,31 @@
+import type { RulesetName } from "../info.ts";
 import type { Ruleset } from "../lanes/ruleset.ts";
-import type { Input, PlayOptions, Result } from "../types.ts";
+import type { Result } from "../result.ts";
+import type { Input, PlayOptions } from "../types.ts";
 
 /** A replay's contents. Nothing in it is to be trusted until `verifyReplay` accepts it. */
 export interface Replay {
   /** Of the file's layout. */
   version: number;
   playHash: string;
-  ruleset: string;
+  ruleset: RulesetName;
   revision: number;
   modifiers: string[];
+  /** The `rate` option. It is 1 on a grid, where modifiers change the speed. */
+  rate: number;
   touch: boolean;
   /** In time order. Feed them to a `Judge` to watch the play. */
   inputs: Input[];
   /** The result that the file says these inputs give. */
-  claimed: Omit<Result, "judgements">;
+  claimed: Omit<Result, "judgements" | "exScore">;
 }
 
-/** Options of `decodeReplay`. */
+/** All that a replay says before its inputs. */
+export interface ReplayHeader extends Omit<Replay, "inputs"> {
+  inputCount: number;
+}
+
+/** Options of `decodeReplay` and `readReplayHeader`. */
 export interface DecodeReplayOptions {
   /** The most inputs to accept. Defaults to 4,000,000, over an hour at 1,000 Hz. */
   maxInputs?: number;

@@ -1,11 +1,17 @@
-import { type Chart, ChartError, type ChartErrorCode, type Song } from "@rhythmkit/chart";
+import {
+  type Bytes,
+  type Chart,
+  ChartError,
+  type ChartErrorCode,
+  type Song,
+} from "@rhythmkit/chart";
 import { describeValue, unexpected } from "@rhythmkit/chart/format";
 import { playHash } from "../hash.ts";
 import type { Ruleset } from "../lanes/ruleset.ts";
-import { builtIn, checkCustom, infoOf } from "../rulesets.ts";
+import type { Result } from "../result.ts";
+import { checkCustom, revisionsOf } from "../rulesets.ts";
 import { setUp } from "../setup.ts";
 import { playThrough } from "../simulate.ts";
-import type { Result } from "../types.ts";
 import { inputLimit, openReplay, type SealedReplay } from "./file.ts";
 import type { RefusalCode, Replay, Verification, VerifyReplayOptions } from "./types.ts";
 
@@ -17,11 +23,19 @@ const REFUSALS: Partial<Record<ChartErrorCode, RefusalCode>> = {
   "wrong-field": "invalid-options",
 };
 
-const refuse = (code: RefusalCode, reason: string): Verification => ({
-  valid: false,
-  code,
-  reason,
-});
+/** A chart, and the song that it belongs to. */
+interface Played {
+  song: Song;
+  chart: Chart;
+}
+
+/** A verdict of `valid: false`. */
+export type Refusal = Extract<Verification, { valid: false }>;
+
+/** A verdict of `valid: true`. */
+export type Acceptance = Extract<Verification, { valid: true }>;
+
+const refuse = (code: RefusalCode, reason: string): Refusal => ({ valid: false, code, reason });
 
 /**
  * Judges a replay's inputs again, and accepts it only if they give the result that it claims. That
@@ -31,53 +45,59 @@ const refuse = (code: RefusalCode, reason: string): Verification => ({
 export function verifyReplay(
   song: Song,
   chart: Chart,
-  bytes: Uint8Array,
+  bytes: Bytes,
   options?: VerifyReplayOptions,
 ): Verification {
   const hash = playHash(song, chart);
+  return verifyWith(bytes, options, (replay, custom) =>
+    replay.header.playHash === hash
+      ? judgeAgain({ song, chart }, replay, custom)
+      : refuse("other-chart", "The replay was played on another chart, or another version of it"),
+  );
+}
+
+/** Opens a replay for `decide`. The verifier's faults are thrown, and the file's are refusals. */
+export function verifyWith<Verdict>(
+  bytes: Bytes,
+  options: VerifyReplayOptions | undefined,
+  decide: (replay: SealedReplay, custom: Ruleset[]) => Verdict,
+): Verdict | Refusal {
   const maxInputs = inputLimit(options);
   const custom = options?.rulesets ?? [];
   if (!Array.isArray(custom)) throw unexpected("an array", custom, "rulesets", "invalid-option");
   for (const [index, ruleset] of custom.entries()) checkCustom(ruleset, `rulesets[${index}]`);
-
   try {
-    const replay = openReplay(bytes, maxInputs);
-    if (replay.playHash === hash) return judgeAgain(song, chart, replay, custom);
-    return refuse(
-      "other-chart",
-      "The replay was played on another chart, or another version of it",
-    );
+    return decide(openReplay(bytes, maxInputs), custom);
   } catch (error) {
     if (!(error instanceof ChartError)) throw error;
     return refuse(REFUSALS[error.code] ?? "damaged", error.message);
   }
 }
 
-function judgeAgain(
-  song: Song,
-  chart: Chart,
-  replay: SealedReplay,
+/** Judges a replay on the chart that it names. */
+export function judgeAgain(
+  { song, chart }: Played,
+  { header, unpack }: SealedReplay,
   custom: Ruleset[],
 ): Verification {
-  const { ruleset: name, revision, modifiers, touch } = replay;
-  const own = builtIn(name);
-  const candidates = own ? [own] : custom.filter((ruleset) => ruleset.name === name);
+  const { ruleset: name, revision, modifiers, rate, touch } = header;
+  const builtIn = revisionsOf(name).map(({ info }) => info);
+  const candidates = builtIn.length > 0 ? builtIn : custom.filter((each) => each.name === name);
   const played = `The replay was played under the ruleset ${describeValue(name)}`;
   if (candidates.length === 0) {
     return refuse("unknown-ruleset", `${played}, which is neither built in nor among those given`);
   }
-  const revisions = candidates.map((ruleset) => infoOf(ruleset).revision);
-  const match = candidates[revisions.indexOf(revision)];
+  const match = candidates.find((each) => each.revision === revision);
   if (!match) {
-    const known = revisions.join(" or ");
+    const known = candidates.map((each) => each.revision).join(" or ");
     return refuse("other-revision", `${played} at revision ${revision}, and this is ${known}`);
   }
 
-  const ruleset = own ? name : (match as Ruleset);
-  const { play, options } = setUp(song, chart, { ruleset, modifiers, touch });
-  const inputs = replay.unpack();
+  const ruleset = builtIn.length > 0 ? name : (match as Ruleset);
+  const { play, options } = setUp(song, chart, { ruleset, revision, modifiers, rate, touch });
+  const inputs = unpack();
   const result = playThrough(play, inputs);
-  const difference = findDifference(replay.claimed, result);
+  const difference = findDifference(header.claimed, result);
   return difference
     ? refuse("result-differs", difference)
     : { valid: true, result, options, inputs };

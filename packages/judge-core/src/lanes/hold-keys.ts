@@ -1,24 +1,29 @@
 import type { LaneNote } from "@rhythmkit/chart";
 import { NEVER, ORDER, type Task } from "../play/agenda.ts";
 import { clamp } from "../units.ts";
-import type { Arrow } from "./arrow.ts";
-import type { LanePlay } from "./lane-play.ts";
+import type { LaneContext } from "./rules.ts";
+
+/** A hold whose head has been hit. */
+interface RunningHold {
+  readonly phase: string;
+  letGo(since: number, now: number): void;
+}
 
 /** The running holds that the same keys keep alive. One deadline serves them all. */
-class Grip implements Task {
+class HoldGroup implements Task {
   due = NEVER;
   readonly order = ORDER.beforeNotes;
-  private holds: Arrow[] = [];
+  private holds: RunningHold[] = [];
   /** When the keys last kept it alive. */
   private since = 0;
 
   constructor(
-    private readonly play: LanePlay,
+    private readonly play: LaneContext,
     private readonly lanes: number[],
     private readonly rollWindow: number | undefined,
   ) {}
 
-  add(hold: Arrow): void {
+  add(hold: RunningHold): void {
     this.holds.push(hold);
   }
 
@@ -46,17 +51,17 @@ class Grip implements Task {
   }
 }
 
-/** Finds the grip of each hold, roll and slide, and tells the grips about their keys. */
-export class Grips {
-  private readonly byKeys = new Map<string, Grip>();
-  private readonly byLane: Grip[][];
+/** Finds the group of each hold, roll and slide, and tells the groups about their keys. */
+export class HoldKeys {
+  private readonly byKeys = new Map<string, HoldGroup>();
+  private readonly byLane: HoldGroup[][];
 
-  constructor(private readonly play: LanePlay) {
+  constructor(private readonly play: LaneContext) {
     this.byLane = Array.from({ length: play.lanes }, () => []);
   }
 
   /** A slide is kept alive by the key of any lane that it crosses. */
-  of({ lane, kind, path = [] }: LaneNote): Grip {
+  of({ lane, kind, path = [] }: LaneNote): HoldGroup {
     const { play } = this;
     let [first, last] = [lane, lane];
     for (const point of path) {
@@ -66,17 +71,17 @@ export class Grips {
     }
     const rollWindow = kind === "roll" ? play.rules.holds.rollWindow : undefined;
     const keys = `${first},${last},${rollWindow}`;
-    let grip = this.byKeys.get(keys);
-    if (!grip) {
+    let group = this.byKeys.get(keys);
+    if (!group) {
       const lanes = Array.from({ length: last - first + 1 }, (_, index) => first + index);
-      grip = new Grip(play, lanes, rollWindow);
-      this.byKeys.set(keys, grip);
-      for (const crossed of lanes) this.byLane[crossed]?.push(grip);
+      group = new HoldGroup(play, lanes, rollWindow);
+      this.byKeys.set(keys, group);
+      for (const crossed of lanes) this.byLane[crossed]?.push(group);
     }
-    return grip;
+    return group;
   }
 
   keyChanged(lane: number, isPress: boolean, now: number): void {
-    for (const grip of this.byLane[lane] ?? []) grip.keyChanged(isPress, now);
+    for (const group of this.byLane[lane] ?? []) group.keyChanged(isPress, now);
   }
 }
