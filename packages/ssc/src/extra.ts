@@ -1,6 +1,5 @@
-import type { Extra, Timing } from "@rhythmkit/chart";
+import type { Extra, LaneNote, Timing } from "@rhythmkit/chart";
 import { TIMING_LISTS } from "./lists.ts";
-import type { Context } from "./reading/context.ts";
 
 /** A tag that the model has no field for: its name, then its values. */
 export type KeptTag = [name: string, ...values: string[]];
@@ -9,6 +8,7 @@ export interface SongExtra {
   tags?: KeptTag[];
   /** The song's own timing, when no chart uses it. */
   timing?: Timing;
+  asRead?: AsRead;
 }
 
 export interface ChartExtra {
@@ -19,9 +19,43 @@ export interface ChartExtra {
   difficulty?: string;
   ownTiming?: true;
   autoKeysounds?: AutoKeysound[];
+  furtherColumns?: FurtherColumns;
+  asRead?: AsRead;
 }
 
-export interface NoteExtra {
+/** What the kept tags were derived from, so that a writer can tell when one has gone stale. */
+export interface AsRead {
+  /** The names that the `TRANSLIT` tags spell. */
+  names?: Partial<Record<SpelledField, string>>;
+  /** The slowest and fastest tempo, for `DISPLAYBPM`. */
+  tempos?: [number, number];
+  /** The `notesChecksum`, for `RADARVALUES`. */
+  notes?: number;
+  /** The keysounds were given to the model, which has the last word on them from then on. */
+  hasSounds?: true;
+  /** A writer spells the rows otherwise than the file did, which changes the GrooveStats hash. */
+  isRespelled?: true;
+  /** The tempos as that hash took them, where the model's are not the same. */
+  hashedTempos?: string;
+}
+
+/** What a lights chart has past its six lanes. */
+export interface FurtherColumns {
+  /** Of the whole chart. */
+  columns: number;
+  notes: LaneNote[];
+}
+
+export interface StepF2Details {
+  /** A note is judged whatever its look. */
+  look?: "invisible" | "sudden" | "vanishing";
+  /** The cell itself says that the note is fake, wherever it is. */
+  isFake?: true;
+  /** Whose note it is in a co-op chart. Player 4's are plain. */
+  coopPlayer?: 1 | 2 | 3;
+}
+
+export interface NoteExtra extends StepF2Details {
   /** An index into `KEYSOUNDS`. */
   keysound?: number;
   /** In a routine chart. */
@@ -29,10 +63,14 @@ export interface NoteExtra {
 }
 
 /** A `K` in the rows: a sound that plays by itself. */
-export interface AutoKeysound extends NoteExtra {
+export interface AutoKeysound extends Pick<NoteExtra, "keysound" | "player"> {
   beat: number;
   lane: number;
 }
+
+export const SPELLED_FIELDS = ["title", "subtitle", "artist"] as const;
+export type SpelledField = (typeof SPELLED_FIELDS)[number];
+export const translitTag = (field: SpelledField) => `${field.toUpperCase()}TRANSLIT`;
 
 const SHARED_TAGS = ["VERSION", "MUSIC", "OFFSET", "FREEZES", "NOTEDATA", "NOTES", "NOTES2"].concat(
   TIMING_LISTS,
@@ -46,40 +84,16 @@ export const MODELLED = {
   chart: new Set(SHARED_TAGS.concat("STEPSTYPE", "DIFFICULTY", "METER", "CREDIT")),
 };
 
-const DEFAULT_VALUES = new Map([
-  ["SELECTABLE", /^YES$/],
-  ["TICKCOUNTS", /^[0.]+=4$/],
-  ["COMBOS", /^[0.]+=1$/],
-  ["LABELS", /^[0.]+=Song Start$/],
-  ["RADARVALUES", /^[0.,]+$/],
-]);
-
-/** The tags to remember: those that say something which the model does not. */
-export function keepTags(context: Context, modelled: ReadonlySet<string>): KeptTag[] {
-  const kept: KeptTag[] = [];
-  for (const { name, values } of context.tags) {
-    if (modelled.has(name)) continue;
-    const text = values[0]?.trim() ?? "";
-    // A blank tag still counts when it takes back an earlier one.
-    const isNeedless = values.length < 2 && (text === "" || DEFAULT_VALUES.get(name)?.test(text));
-    if (isNeedless && context.all(name).length === 1) continue;
-    const tag: KeptTag = [name];
-    for (const value of values)
-      tag.push((value.includes("\r") ? value.replaceAll("\r", "") : value).trim());
-    kept.push(tag);
-  }
-  return kept;
+/** Gives a song or chart what is to be remembered as its `extra`, without what is empty. */
+export function remember(owner: { extra?: Extra }, all: SongExtra | ChartExtra): void {
+  const ssc = withoutEmpty({ ...all, asRead: withoutEmpty(all.asRead ?? {}) });
+  if (ssc) owner.extra = { ssc };
 }
 
-/** Gives a song or chart what is to be remembered as its `extra`, without what is empty. */
-export function remember(owner: { extra?: Extra }, all: Record<string, unknown>): void {
-  const ssc: Extra = {};
-  for (const key in all) {
-    const value = all[key];
-    if (!value || (value as unknown[]).length === 0) continue;
-    ssc[key] = value;
-    owner.extra ??= { ssc };
-  }
+function withoutEmpty(all: object): Extra | undefined {
+  const isEmpty = (value: unknown) => !value || (Array.isArray(value) && value.length === 0);
+  const entries = Object.entries(all).filter(([, value]) => !isEmpty(value));
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
 /** A tag whose whole value is the name of one file. */

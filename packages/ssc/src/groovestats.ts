@@ -1,6 +1,7 @@
 import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { encodeText, unexpected } from "@rhythmkit/chart/format";
+import { hashedTempos } from "./derived.ts";
 import type { SscDocument } from "./document.ts";
 import { getTag } from "./tags.ts";
 
@@ -19,11 +20,8 @@ export function grooveStatsHash(document: SscDocument, chart: number): string {
   }
   const own = getTag(section, "BPMS");
   const tempos = own?.length ? own : (getTag(document, "BPMS") ?? []);
-  const bpms = tempos.map(({ beat, bpm }) => `${threeDecimals(beat)}=${threeDecimals(bpm)}`);
-  return bytesToHex(sha1(encodeText(minimize(rows) + bpms.join(",")))).slice(0, HASH_DIGITS);
+  return bytesToHex(sha1(encodeText(minimize(rows) + hashedTempos(tempos)))).slice(0, HASH_DIGITS);
 }
-
-const threeDecimals = (value: number) => (Math.floor(value * 1000 + 0.5) / 1000).toFixed(3);
 
 function minimize(rows: string): string {
   const measures: string[][] = [[]];

@@ -1,5 +1,13 @@
-import type { ReadOptions } from "@rhythmkit/chart";
-import { Diagnostics, decodeText, describeValue, unexpected } from "@rhythmkit/chart/format";
+import type { Bytes, Limits, ReadOptions } from "@rhythmkit/chart";
+import {
+  checkLimit,
+  Diagnostics,
+  decodeText,
+  describeValue,
+  resolveLimits,
+  toBytes,
+  unexpected,
+} from "@rhythmkit/chart/format";
 import {
   isNotesTag,
   isSmChartTag,
@@ -14,23 +22,24 @@ const TELLING_TAG = /^(TITLE|OFFSET|BPMS|NOTES2?|NOTEDATA)$/;
 
 /**
  * Splits an `.ssc` or `.sm` into its tags, keeping every character for `serializeSsc`.
- * @throws ChartError when the text has none of a simfile's tags, or is past the size limit.
+ * @throws ChartError when the text has none of a simfile's tags, or is past a limit.
  */
-export function parseSsc(input: Uint8Array | string, options: ReadOptions = {}): SscDocument {
+export function parseSsc(source: Bytes | string, options: ReadOptions = {}): SscDocument {
   const warnings = new Diagnostics();
-  const text = decodeText(input, options, warnings);
-  const document = parseText(text, warnings);
+  const text = decodeText(source, options, warnings);
+  const input = typeof source === "string" ? source : toBytes(source);
+  const document = parseText(text, resolveLimits(options.limits), warnings);
   const newline = text[text.indexOf("\n") - 1] === "\r" ? "\r\n" : "\n";
   const bom =
     input[0] === "\ufeff" || (input[0] === 0xef && input[1] === 0xbb && input[2] === 0xbf);
   return { ...document, bom, newline, warnings: warnings.list() };
 }
 
-export function parseText(
-  text: string,
-  warnings: Diagnostics,
-): Omit<SscDocument, "bom" | "newline" | "warnings"> {
-  const { tags: all, trailer } = scanTags(text);
+/** A file's tags, sorted into the song's and each chart's. */
+export type Sections = Omit<SscDocument, "bom" | "newline" | "warnings">;
+
+export function parseText(text: string, limits: Limits, warnings: Diagnostics): Sections {
+  const { tags: all, trailer } = scanTags(text, limits);
   if (!all.some(({ name }) => TELLING_TAG.test(name))) {
     throw unexpected("a simfile with #TITLE or #NOTES", text, "line 1", "wrong-format");
   }
@@ -47,6 +56,7 @@ export function parseText(
     if (!open && (format === "sm" ? isNotesTag(tag) : tag.name === "NOTEDATA")) {
       open = { tags: [] };
       charts.push(open);
+      checkLimit("charts", charts.length, limits);
     }
     if (!open && charts.length > 0) tag.afterCharts = charts.length;
     (open?.tags ?? tags).push(tag);

@@ -1,4 +1,5 @@
 import {
+  type Bytes,
   createSong,
   type LaneChart,
   type ReadOptions,
@@ -7,11 +8,23 @@ import {
   type Timing,
 } from "@rhythmkit/chart";
 import { Diagnostics, decodeText, fileStem, resolveLimits } from "@rhythmkit/chart/format";
+import { tempoRange } from "./derived.ts";
 import { chartTags, isNotesTag } from "./document.ts";
-import { type ChartExtra, filesOf, keepTags, MODELLED, remember, type SongExtra } from "./extra.ts";
-import { parseText } from "./parse.ts";
-import { prepare, readChart } from "./reading/chart.ts";
+import {
+  type AsRead,
+  type ChartExtra,
+  filesOf,
+  type KeptTag,
+  MODELLED,
+  remember,
+  SPELLED_FIELDS,
+  translitTag,
+} from "./extra.ts";
+import { parseText, type Sections } from "./parse.ts";
+import { readChart } from "./reading/chart.ts";
+import { createClock } from "./reading/clock.ts";
 import { Context } from "./reading/context.ts";
+import { keeps, keepTags } from "./reading/kept-tags.ts";
 import { mainTempo, readTiming } from "./reading/timing.ts";
 
 /**
@@ -19,17 +32,31 @@ import { mainTempo, readTiming } from "./reading/timing.ts";
  * `timing` object.
  * @throws ChartError when the text is not a simfile, or is past a limit.
  */
-export function readSsc(input: Uint8Array | string, options: ReadOptions = {}): ReadResult {
+export function readSsc(input: Bytes | string, options: ReadOptions = {}): ReadResult {
   const warnings = new Diagnostics();
   const text = decodeText(input, options, warnings);
-  const lines = text.includes("\n") ? text : text.replaceAll("\r", "\n");
-  const { format, tags, charts: sections } = parseText(lines, warnings);
+  const lines = text.includes("\n") ? text : text.replace(/\r/g, "\n");
+  const sections = parseText(lines, resolveLimits(options.limits), warnings);
+  const song = readSections(sections, options, warnings);
+  return { song, warnings: warnings.list() };
+}
+
+export function readSections(
+  { format, tags, charts: sections }: Omit<Sections, "trailer">,
+  options: ReadOptions,
+  warnings: Diagnostics,
+): Song {
   const header = new Context(tags, format, warnings, "the song");
   header.version = header.number("VERSION") || Infinity;
 
-  const { timing, hasTempo } = readTiming(header, 0);
-  const budget = { used: 0, limits: resolveLimits(options.limits) };
-  const inherited = { timing, hasTempo, ...prepare(timing), budget };
+  const tagged = readTiming(header, 0);
+  const { timing, hasTempo } = tagged;
+  const inherited = {
+    ...tagged,
+    clock: createClock(timing),
+    keysounds: filesOf("KEYSOUNDS", header.text("KEYSOUNDS")),
+    budget: { used: 0, limits: resolveLimits(options.limits) },
+  };
   const charts: LaneChart[] = [];
   // Rows outside any chart, a chart without rows, and a chart that is opened twice.
   let incomplete = tags.filter(isNotesTag).length;
@@ -39,26 +66,48 @@ export function readSsc(input: Uint8Array | string, options: ReadOptions = {}): 
     if (own) charts.push(readChart(context, inherited));
     incomplete += own ? Math.max(context.all("NOTEDATA").length - 1, 0) : 1;
   });
-  warnings.add(
-    "incomplete-chart",
-    "A chart without a whole #NOTES was skipped",
-    undefined,
-    incomplete,
-  );
+  const message = "A chart without a whole #NOTES was skipped";
+  warnings.add("incomplete-chart", message, undefined, incomplete);
 
   const song = readHeader(header, fileStem(options.fileName ?? ""));
   song.charts = charts;
-  song.bpm = readBpm(header, charts[0]?.timing ?? timing, charts[0]?.notes.at(-1)?.beat ?? 0);
+  song.bpm = readBpm(header, charts[0]?.timing ?? timing, lastBeatOf(charts[0]));
 
   const kept = keepTags(header, MODELLED.song);
-  const files = new Set<string>();
-  for (const list of [kept, ...charts.map(({ extra }) => (extra?.ssc as ChartExtra)?.tags ?? [])]) {
-    for (const tag of list) for (const file of filesOf(tag[0], tag[1])) files.add(file);
-  }
-  if (files.size > 0) song.attachments = [...files];
+  const attachments = listAttachments(kept, charts);
+  if (attachments.length > 0) song.attachments = attachments;
   const isUnused = hasTempo && charts.every((chart) => chart.timing !== timing);
-  remember(song, { tags: kept, timing: isUnused ? timing : undefined } satisfies SongExtra);
-  return { song, warnings: warnings.list() };
+  remember(song, {
+    tags: kept,
+    timing: isUnused ? timing : undefined,
+    asRead: {
+      names: readSpellings(header, song),
+      tempos: keeps(kept, "DISPLAYBPM") ? tempoRange(timing) : undefined,
+    },
+  });
+  return song;
+}
+
+const lastBeatOf = (chart: LaneChart | undefined) => chart?.notes.at(-1)?.beat ?? 0;
+
+function listAttachments(songTags: KeptTag[], charts: LaneChart[]): string[] {
+  const chartsTags = charts.flatMap(({ extra }) => (extra?.ssc as ChartExtra)?.tags ?? []);
+  return [...new Set(songTags.concat(chartsTags).flatMap(([name, text]) => filesOf(name, text)))];
+}
+
+/** Gives the song its `spellings`, and tells which names have a `TRANSLIT` tag. */
+function readSpellings(header: Context, song: Song): AsRead["names"] {
+  let names: AsRead["names"];
+  for (const field of SPELLED_FIELDS) {
+    const native = song[field] ?? "";
+    const romanised = header.text(translitTag(field));
+    if (!romanised) continue;
+    names = { ...names, [field]: native };
+    if (native && native !== romanised) {
+      song.spellings = { ...song.spellings, [field]: { native, romanised } };
+    }
+  }
+  return names;
 }
 
 function readHeader(header: Context, stem: string): Song {
@@ -76,6 +125,7 @@ function readHeader(header: Context, stem: string): Song {
   if (subtitle) song.subtitle = subtitle;
   if (audio) song.audio = audio;
   if (cover) song.cover = cover;
+  if (header.text("BACKGROUND")) song.background = header.text("BACKGROUND");
   const previewStart = header.number("SAMPLESTART");
   const length = header.number("LASTSECONDHINT") ?? 0;
   if (previewStart !== undefined) song.previewStart = previewStart;

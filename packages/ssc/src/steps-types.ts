@@ -27,3 +27,6 @@ export function usualStepsType(lanes: number): string | undefined {
 
 /** Whether the rows hold two players' charts, with `&` between them. */
 export const isRoutine = (stepsType: string) => /^(dance|pump)-routine$/.test(stepsType);
+
+/** The steps type that drives a cabinet's lamps. */
+export const LIGHTS = "lights-cabinet";

@@ -1,4 +1,6 @@
-import type { SscTag } from "./document.ts";
+import type { Limits } from "@rhythmkit/chart";
+import { checkLimit } from "@rhythmkit/chart/format";
+import { isNotesTag, type SscTag } from "./document.ts";
 
 const COMMENT_OR_ESCAPE = /\/\/[^\n]*|\\(.?)/gs;
 const NEEDS_ESCAPE = /[\\:;]|\/(?=\/)|(?<=\/)\/|#(?<=(?:^|[\r\n])[ \t]*#)/g;
@@ -14,10 +16,18 @@ export function escapePart(value: string): string {
   return value.replace(NEEDS_ESCAPE, "\\$&");
 }
 
-/** Splits a file into tags. Their sources and the trailer add up to the whole text. */
-export function scanTags(text: string): { tags: SscTag[]; trailer: string } {
+/**
+ * Splits a file into tags. Their sources and the trailer add up to the whole text. In a `.dwi`, a
+ * backslash escapes nothing.
+ */
+export function scanTags(
+  text: string,
+  limits: Limits,
+  hasEscapes = true,
+): { tags: SscTag[]; trailer: string } {
   const tags: SscTag[] = [];
-  const findSpecial = specialFinder(text);
+  const findSpecial = specialFinder(text, hasEscapes ? "#:;/\\" : "#:;/");
+  const readPart = hasEscapes ? unescapePart : withoutComments;
   let before = "";
   /** The finished parts of the open tag. */
   let parts: string[] | undefined;
@@ -27,27 +37,34 @@ export function scanTags(text: string): { tags: SscTag[]; trailer: string } {
   let name = "";
   /** Whether the current part has no escape or comment. */
   let isPlain = true;
+  /** Values, comments and escapes: each costs memory. */
+  let fields = 0;
+  const countField = () => checkLimit("fields", ++fields, limits);
 
   const endPart = (open: string[], part: string, isCutOff: boolean) => {
-    const text = isPlain ? part : unescapePart(part, isCutOff);
-    if (open.push(part) > 1) values.push(text);
-    else name = text.toUpperCase();
+    const text = isPlain ? part : readPart(part, isCutOff);
+    if (open.length === 0) name = text.toUpperCase();
+    else values.push(text);
+    open.push(part);
     isPlain = true;
-    start += part.length + Number(!isCutOff);
+    start += isCutOff ? part.length : part.length + 1;
   };
   const endTag = (open: string[], end: number, closed: boolean) => {
     endPart(open, closed ? text.slice(start, end) : text.slice(start, end).trimEnd(), !closed);
     tags.push({ name, values, source: { before, parts: open, closed } });
     values = [];
+    checkLimit("tags", tags.length, limits);
   };
 
   for (let at = findSpecial(0); at < text.length; at = findSpecial(at + 1)) {
     const character = text[at];
     if (character === "\\") {
       at++;
+      countField();
       isPlain = false;
     } else if (character === "/") {
       if (text[at + 1] !== "/") continue;
+      countField();
       isPlain = false;
       at = text.indexOf("\n", at);
       if (at < 0) break;
@@ -58,6 +75,7 @@ export function scanTags(text: string): { tags: SscTag[]; trailer: string } {
       parts = [];
       start = at + 1;
     } else if (parts && character === ":") {
+      countField();
       endPart(parts, text.slice(start, at), false);
     } else if (parts) {
       endTag(parts, at, true);
@@ -65,13 +83,28 @@ export function scanTags(text: string): { tags: SscTag[]; trailer: string } {
     }
   }
   if (parts) endTag(parts, text.length, false);
+  if (fields + text.length > limits.fields) checkListFields(tags, fields, limits);
   return { tags, trailer: text.slice(start) };
 }
 
-/** Finds the next special character. Across rows, five `indexOf`s are far faster than one regex. */
-function specialFinder(text: string): (from: number) => number {
-  const specials = "#:;/\\";
-  const next = [-1, -1, -1, -1, -1];
+function withoutComments(part: string, isCutOff: boolean): string {
+  const text = part.replace(/\/\/[^\n]*/g, "");
+  return isCutOff ? text.trimEnd() : text;
+}
+
+/** Any tag but the rows may be split at its commas and equals signs. */
+function checkListFields(tags: SscTag[], counted: number, limits: Limits): void {
+  let fields = counted;
+  for (const tag of tags) {
+    for (const value of isNotesTag(tag) ? tag.values.slice(0, -1) : tag.values) {
+      for (const _ of value.matchAll(/[,=]/g)) checkLimit("fields", ++fields, limits);
+    }
+  }
+}
+
+/** Finds the next special character. Across rows, an `indexOf` for each is far faster than a regex. */
+function specialFinder(text: string, specials: string): (from: number) => number {
+  const next = Array.from(specials, () => -1);
   return (from) => {
     let first = text.length;
     for (let i = 0; i < next.length; i++) {

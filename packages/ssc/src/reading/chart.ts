@@ -1,52 +1,49 @@
-import { createTimeline, type LaneChart, type Timing } from "@rhythmkit/chart";
+import type { LaneChart } from "@rhythmkit/chart";
 import { checkLimit, describeValue } from "@rhythmkit/chart/format";
+import { notesChecksum, tempoRange } from "../derived.ts";
 import { type Difficulty, difficultyNamed, difficultyOfMeter } from "../difficulty.ts";
-import { type ChartExtra, keepTags, MODELLED, remember } from "../extra.ts";
+import { MODELLED, remember } from "../extra.ts";
 import { MARKER_LISTS } from "../lists.ts";
-import { isRoutine, lanesOf, usualStepsType } from "../steps-types.ts";
-import { byBeat } from "../ticks.ts";
+import { isRoutine, LIGHTS, lanesOf, usualStepsType } from "../steps-types.ts";
+import { PLAIN_CELLS, STEPF2_CELLS } from "./cells.ts";
+import { type Clock, createClock } from "./clock.ts";
 import type { Context } from "./context.ts";
-import type { Stage } from "./note-builder.ts";
+import { keeps, keepTags } from "./kept-tags.ts";
+import { lightColumns, takeFurtherColumns } from "./lights.ts";
+import type { ChartSetup } from "./note-builder.ts";
 import { readRoutine } from "./routine.ts";
 import { readRows } from "./rows.ts";
-import { readTiming, SPLIT_TIMING_VERSION } from "./timing.ts";
+import { attachSounds } from "./sounds.ts";
+import { readTiming, SPLIT_TIMING_VERSION, type TaggedTiming } from "./timing.ts";
 
 /** What charts take from their song. */
-export interface Inherited extends ReturnType<typeof prepare> {
-  timing: Timing;
-  hasTempo: boolean;
-  budget: Stage["budget"];
+export interface Inherited extends TaggedTiming {
+  clock: Clock;
+  keysounds: string[];
+  budget: ChartSetup["budget"];
 }
 
 /** Before this version, `DESCRIPTION` is the chart's name. */
 const CHART_NAME_VERSION = 0.74;
 
-/** What timing notes takes, made once however many charts share the timing. */
-export function prepare(timing: Timing) {
-  const { start, tempos, stops, delays, warps, fakes } = timing;
-  const isSteady = tempos.length + stops.length + delays.length + warps.length === 1;
-  return {
-    timeline: createTimeline(timing),
-    steady: isSteady ? { start, secondsPerBeat: 60 / (tempos[0]?.bpm as number) } : undefined,
-    spans: warps.concat(fakes).sort(byBeat),
-  };
-}
-
 /** Reads one chart from tags that end with its rows. */
 export function readChart(context: Context, song: Inherited): LaneChart {
   const { format, warnings, owner } = context;
   const { budget } = song;
-  const rows = context.tags.at(-1)?.values[0] ?? "";
+  const text = context.tags.at(-1)?.values[0] ?? "";
   const stepsType = readStepsType(context);
-  const lanes = lanesOf(stepsType) ?? guessLanes(stepsType, rows, context);
+  const lanes = lanesOf(stepsType) ?? guessLanes(stepsType, text, context);
   checkLimit("lanes", lanes, budget.limits, owner);
+  const columns = stepsType === LIGHTS ? lightColumns(text, lanes, budget.limits.lanes) : lanes;
 
   const own = readOwnTiming(context, song.timing.start);
-  const { timing, hasTempo } = own ?? song;
+  const { timing, hasTempo, hashedTempos } = own ?? song;
   if (!hasTempo) warnings.add("missing-bpm", "Without #BPMS, the tempo is 60", owner);
-  const { timeline, steady, spans } = own ? prepare(timing) : song;
+  const clock = own ? createClock(timing) : song.clock;
+  // Anywhere else, StepMania is the game, and to it these letters are empty columns.
+  const cells = format === "ssc" && stepsType.startsWith("pump-") ? STEPF2_CELLS : PLAIN_CELLS;
   const read = isRoutine(stepsType) ? readRoutine : readRows;
-  const { notes, autoKeysounds } = read(rows, { lanes, timeline, steady, spans, budget, context });
+  const rows = read(text, { lanes: columns, cells, clock, budget, context });
 
   const level = context.number("METER") ?? (format === "sm" ? 1 : undefined);
   const difficulty = readDifficulty(context, level ?? 1);
@@ -55,26 +52,32 @@ export function readChart(context: Context, song: Inherited): LaneChart {
   const authorTag = format === "sm" ? "DESCRIPTION" : "CREDIT";
   const author = context.text(authorTag);
   const audio = context.text("MUSIC");
-  const chart: LaneChart = {
-    field: "lanes",
-    lanes,
-    name,
-    authors: author ? [author] : [],
-    timing,
-    notes,
-  };
+  const authors = author ? [author] : [];
+  const chart: LaneChart = { field: "lanes", lanes, name, authors, timing, notes: rows.notes };
   if (level !== undefined) chart.level = level;
   if (audio) chart.audio = audio;
+  if (stepsType === LIGHTS) chart.lights = true;
+  const furtherColumns = takeFurtherColumns(chart, columns);
+  const hasSounds = attachSounds(chart, rows.autoKeysounds, song.keysounds, clock);
 
   const isSpent = (tag: string) =>
     tag === nameTag || tag === authorTag || (!own && MARKER_LISTS.includes(tag));
+  const tags = keepTags(context, MODELLED.chart).filter((tag) => !isSpent(tag[0]));
   remember(chart, {
-    tags: keepTags(context, MODELLED.chart).filter((tag) => !isSpent(tag[0])),
+    tags,
     stepsType: stepsType === usualStepsType(lanes) ? undefined : stepsType,
     difficulty: name === difficulty ? undefined : difficulty,
     ownTiming: own && true,
-    autoKeysounds,
-  } satisfies ChartExtra);
+    autoKeysounds: rows.autoKeysounds,
+    furtherColumns,
+    asRead: {
+      tempos: keeps(tags, "DISPLAYBPM") ? tempoRange(timing) : undefined,
+      notes: keeps(tags, "RADARVALUES") ? notesChecksum(chart.notes) : undefined,
+      hasSounds: hasSounds || undefined,
+      isRespelled: rows.isRespelled || undefined,
+      hashedTempos,
+    },
+  });
   return chart;
 }
 
@@ -87,7 +90,8 @@ function readStepsType(context: Context): string {
 function guessLanes(stepsType: string, rows: string, context: Context): number {
   const message = `${describeValue(stepsType)} has as many lanes as its first row`;
   context.warn("unknown-steps-type", message, "STEPSTYPE");
-  return /[^\s,]+/.exec(rows)?.[0].replace(/\[\d+\]/g, "").length || 4;
+  const firstRow = /[^\s,]+/.exec(rows)?.[0] ?? "";
+  return firstRow.replace(/\[\d+\]/g, "").replace(/\{.\|.\|.\|.\}/g, "0").length || 4;
 }
 
 function readOwnTiming(context: Context, songStart: number) {

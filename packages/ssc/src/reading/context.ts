@@ -17,7 +17,9 @@ export class Context {
   ) {
     for (const tag of tags) {
       const name = format === "sm" && tag.name === "FREEZES" ? "STOPS" : tag.name;
-      if (!this.#byName.get(name)?.push(tag)) this.#byName.set(name, [tag]);
+      const namesakes = this.#byName.get(name);
+      if (namesakes) namesakes.push(tag);
+      else this.#byName.set(name, [tag]);
     }
   }
 

@@ -1,26 +1,27 @@
-import {
-  createLaneNote,
-  type LaneNote,
-  type LaneNoteKind,
-  type Limits,
-  type Timeline,
-  type Timing,
-} from "@rhythmkit/chart";
+import { DEFAULT_LIMITS, type LaneNote, type Limits } from "@rhythmkit/chart";
 import { checkLimit } from "@rhythmkit/chart/format";
-import type { AutoKeysound } from "../extra.ts";
+import type { AutoKeysound, NoteExtra } from "../extra.ts";
 import { toBeat } from "../ticks.ts";
+import type { Cell } from "./cells.ts";
+import type { Clock } from "./clock.ts";
 import type { Context } from "./context.ts";
 
 export type RowNote = LaneNote & { beat: number };
 
+/** Notes and sounds, in order of beat. */
+export interface Rows {
+  notes: RowNote[];
+  autoKeysounds: AutoKeysound[];
+  /** Whether a writer would spell the rows so differently that their GrooveStats hash changes. */
+  isRespelled: boolean;
+}
+
 /** What the notes of one chart are read against. */
-export interface Stage {
+export interface ChartSetup {
   lanes: number;
-  timeline: Timeline;
-  /** Set when one tempo and no pause leave a time as simple as `start + beat × secondsPerBeat`. */
-  steady: { start: number; secondsPerBeat: number } | undefined;
-  /** Warps and fake segments, in order. Outside them, no note needs asking about. */
-  spans: Timing["warps"];
+  /** The characters that mean something. */
+  cells: Record<string, Cell>;
+  clock: Clock;
   /** Counts the notes of the whole song, so that the limit is met before the memory is taken. */
   budget: { used: number; limits: Limits };
   context: Context;
@@ -32,12 +33,8 @@ const SKIPPED = {
   "unmatched-tail": "A tail without a head",
   "unclosed-hold": "A hold without a tail",
   "stacked-notes": "A note under another",
+  "absurd-time": "A note more than a day from the start of the audio",
 };
-
-/** The `endBeat` of a head that has not met its tail. */
-const OPEN = -1;
-/** The `lane` of a note that a later one replaced. */
-const REPLACED = -1;
 
 type Problem = keyof typeof SKIPPED;
 
@@ -45,118 +42,144 @@ interface Lane {
   /** The latest note, and its tick. */
   latest: RowNote | undefined;
   tick: number;
-  /** The latest note if it is an open head, and what that was before `tick`. */
+  /** The latest note if it is a head, and what that was before `tick`. */
   head: RowNote | undefined;
   earlierHead: RowNote | undefined;
 }
 
 /** Takes cells in order of tick, gives them their times, and pairs heads with tails. */
 export class NoteBuilder {
-  readonly autoKeysounds: AutoKeysound[] = [];
-  tick = -1;
+  isRespelled = false;
   readonly #notes: RowNote[] = [];
+  readonly #autoKeysounds: AutoKeysound[] = [];
+  readonly #removed = new Set<RowNote>();
   /** For each problem, where it first came up and how often. */
   readonly #problems = new Map<Problem, { beat: number; count: number }>();
   readonly #lanes: Lane[] = [];
-  readonly #stage: Stage;
-  /** Above 0 while any note is open or replaced. */
-  #unfinished = 0;
+  readonly #setup: ChartSetup;
+  #openHeads = 0;
+  #tick = -1;
   #beat = Number.NaN;
   #time = Number.NaN;
   #isFake = false;
-  /** The first span that has not ended. */
-  #span = 0;
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
-    for (let lane = 0; lane < stage.lanes; lane++) {
+  constructor(setup: ChartSetup) {
+    this.#setup = setup;
+    for (let lane = 0; lane < setup.lanes; lane++) {
       this.#lanes.push({ latest: undefined, tick: -1, head: undefined, earlierHead: undefined });
     }
   }
 
   /** Moves on to a row. */
   seek(tick: number): void {
-    const { timeline, steady, budget, context } = this.#stage;
-    const beat = toBeat(tick);
-    const time = steady ? steady.start + beat * steady.secondsPerBeat : timeline.timeAt(beat);
-    if (!(Math.abs(time) <= budget.limits.seconds)) {
-      checkLimit("seconds", time, budget.limits, context.owner);
-    }
-    this.tick = tick;
-    this.#beat = beat;
-    this.#time = time;
-    this.#isFake = this.#isInSpan(beat) && timeline.isFake(beat);
+    this.#tick = tick;
+    this.#beat = toBeat(tick);
+    this.#time = this.#setup.clock.timeAt(this.#beat);
+    this.#isFake = this.#setup.clock.isFake(this.#beat);
   }
 
-  #isInSpan(beat: number): boolean {
-    for (const { spans } = this.#stage; this.#span < spans.length; this.#span++) {
-      const span = spans[this.#span] as Stage["spans"][number];
-      if (beat <= span.beat + span.beats) return span.beat <= beat;
+  add({ kind, details }: Cell, lane: number, keysound?: number): void {
+    const state = this.#lanes[lane] as Lane;
+    const isInReach = this.#isInReach();
+    if (details || (kind === "fake" && this.#isFake)) this.isRespelled = true;
+    if (kind === "tail") {
+      this.#closeHold(state, isInReach);
+      return;
     }
-    return false;
-  }
-
-  add(look: LaneNoteKind | "keysound", lane: number, keysound?: number): void {
-    const { budget, context } = this.#stage;
-    if (++budget.used > budget.limits.notes) {
+    const { budget, context } = this.#setup;
+    budget.used++;
+    if (budget.used > budget.limits.notes) {
       checkLimit("notes", budget.used, budget.limits, context.owner);
     }
-    const state = this.#lanes[lane] as Lane;
-    if (state.tick === this.tick) {
-      (state.latest as RowNote).lane = REPLACED;
-      this.#unfinished++;
+    if (!isInReach || kind === "empty") {
+      this.warn("absurd-time");
+      return;
+    }
+    if (state.latest && state.tick === this.#tick) {
+      this.#removed.add(state.latest);
       state.head = state.earlierHead;
       this.warn("stacked-notes");
     }
     const beat = this.#beat;
-    if (look === "keysound") {
-      this.autoKeysounds.push({ beat, lane, keysound });
+    if (kind === "keysound") {
+      this.#autoKeysounds.push({ beat, lane, keysound });
       return;
     }
 
-    const kind = this.#isFake ? "fake" : look;
-    const isHead = look === "hold" || look === "roll";
-    const note = createLaneNote(this.#time, lane, kind) as RowNote;
-    note.beat = beat;
-    if (isHead) note.endBeat = OPEN;
-    if (this.#isFake && look !== "tap" && look !== "fake") note.looksLike = look;
-    if (keysound !== undefined) note.extra = { ssc: { keysound } };
-    if (isHead) this.#unfinished++;
+    const time = this.#time;
+    const isHead = kind === "hold" || kind === "roll";
+    const note: RowNote = { time, duration: 0, lane, kind, beat };
+    if (this.#isFake || details?.isFake) {
+      note.kind = "fake";
+      if (kind !== "tap" && kind !== "fake") note.looksLike = kind;
+    }
+    if (details) note.extra = { ssc: { ...details } };
+    if (keysound !== undefined) note.extra = { ssc: { ...details, keysound } };
+    if (isHead) this.#openHeads++;
     state.latest = note;
-    state.tick = this.tick;
+    state.tick = this.#tick;
     state.earlierHead = state.head;
     state.head = isHead ? note : undefined;
-    this.#notes[this.#notes.length] = note;
+    this.#notes.push(note);
+  }
+
+  /** In StepF2's files an `E` ends something unknown that began with an `S`, which is then no tap. */
+  skipUnknown(character: string, lane: number): void {
+    this.warn("unknown-note");
+    const { latest } = this.#lanes[lane] as Lane;
+    if (character !== "E" || !latest || latest.looksLike || latest.endBeat) return;
+    if ((latest.extra?.ssc as NoteExtra | undefined)?.look === "sudden") this.#removed.add(latest);
+  }
+
+  /** A time that no song has is a slip, which costs its note. A caller's lower limit refuses the song. */
+  #isInReach(): boolean {
+    const { budget, context } = this.#setup;
+    const distance = Math.abs(this.#time);
+    if (distance <= budget.limits.seconds) return true;
+    if (distance <= DEFAULT_LIMITS.seconds) {
+      checkLimit("seconds", this.#time, budget.limits, context.owner);
+    }
+    return false;
   }
 
   /** A tail closes the nearest note on an earlier tick, if that is an open head. */
-  closeHold(lane: number): void {
-    const state = this.#lanes[lane] as Lane;
-    const head = state.tick === this.tick ? state.earlierHead : state.head;
-    if (head?.endBeat === OPEN) {
-      head.endBeat = this.#beat;
-      head.duration = this.#time - head.time;
-      this.#unfinished--;
-    } else this.warn("unmatched-tail");
-  }
-
-  finish(): RowNote[] {
-    const isWhole = (note: RowNote) => {
-      if (note.lane === REPLACED) return false;
-      if (note.endBeat === OPEN) this.warn("unclosed-hold", note.beat);
-      return note.endBeat !== OPEN;
-    };
-    const notes = this.#unfinished ? this.#notes.filter(isWhole) : this.#notes;
-    const { warnings, owner } = this.#stage.context;
-    for (const [code, { beat, count }] of this.#problems) {
-      warnings.add(code, `${SKIPPED[code]} was skipped`, `measure ${beat >> 2} of ${owner}`, count);
+  #closeHold(state: Lane, isInReach: boolean): void {
+    const head = state.tick === this.#tick ? state.earlierHead : state.head;
+    if (!head || head.endBeat !== undefined) {
+      this.warn(isInReach ? "unmatched-tail" : "absurd-time");
+      return;
     }
-    return notes;
+    head.endBeat = this.#beat;
+    head.duration = this.#time - head.time;
+    this.#openHeads--;
+    if (isInReach) return;
+    this.#removed.add(head);
+    this.warn("absurd-time");
   }
 
   warn(code: Problem, beat = this.#beat): void {
     const known = this.#problems.get(code);
     if (known) known.count++;
     else this.#problems.set(code, { beat, count: 1 });
+  }
+
+  finish(): Rows {
+    const isAllWhole = this.#openHeads === 0 && this.#removed.size === 0;
+    const notes = isAllWhole ? this.#notes : this.#notes.filter((note) => this.#isWhole(note));
+    const { warnings, owner } = this.#setup.context;
+    for (const [code, { beat, count }] of this.#problems) {
+      const where = `measure ${Math.floor(beat / 4)} of ${owner}`;
+      warnings.add(code, `${SKIPPED[code]} was skipped`, where, count);
+    }
+    const isRespelled = this.isRespelled || this.#problems.size > 0;
+    return { notes, autoKeysounds: this.#autoKeysounds, isRespelled };
+  }
+
+  #isWhole(note: RowNote): boolean {
+    if (this.#removed.has(note)) return false;
+    const look = note.looksLike ?? note.kind;
+    const isOpen = (look === "hold" || look === "roll") && note.endBeat === undefined;
+    if (isOpen) this.warn("unclosed-hold", note.beat);
+    return !isOpen;
   }
 }

@@ -1,18 +1,18 @@
 import type { NoteExtra } from "../extra.ts";
 import { byBeat } from "../ticks.ts";
-import type { RowNote, Stage } from "./note-builder.ts";
-import { type Rows, readRows } from "./rows.ts";
+import type { ChartSetup, RowNote, Rows } from "./note-builder.ts";
+import { readRows } from "./rows.ts";
 
 /**
  * Lays the second player's notes over the first's. The second wins a shared cell, a hold hides the
  * notes under it, and the second's hold takes in one of the first's that it reaches.
  */
-export function readRoutine(text: string, stage: Stage): Rows {
-  const { warnings, owner } = stage.context;
+export function readRoutine(text: string, setup: ChartSetup): Rows {
+  const { warnings, owner } = setup.context;
   const [firstText = "", secondText = "", thirdText] = text.split("&", 3);
   if (thirdText) warnings.add("extra-players", "A third player was skipped", owner);
-  const first = readRows(firstText, stage);
-  const second = readRows(secondText, stage);
+  const first = readRows(firstText, setup);
+  const second = readRows(secondText, setup);
   for (const sound of second.autoKeysounds) sound.player = 2;
   for (const note of second.notes) {
     note.extra ??= { ssc: {} };
@@ -35,5 +35,7 @@ export function readRoutine(text: string, stage: Stage): Rows {
     warnings.add("stacked-notes", "A note under another was skipped", owner);
     return false;
   });
-  return { notes, autoKeysounds: first.autoKeysounds.concat(second.autoKeysounds) };
+  const autoKeysounds = first.autoKeysounds.concat(second.autoKeysounds);
+  const isRespelled = first.isRespelled || second.isRespelled || notes.length < all.length;
+  return { notes, autoKeysounds, isRespelled: isRespelled || Boolean(thirdText) };
 }

@@ -1,4 +1,5 @@
 import type { Timing } from "@rhythmkit/chart";
+import { hashAlike, hashedTempos } from "../derived.ts";
 import { MARKER_LISTS } from "../lists.ts";
 import { onTicks, spansOnTicks } from "../ticks.ts";
 import type { Context } from "./context.ts";
@@ -9,39 +10,74 @@ import { resolveNegatives } from "./negative-timing.ts";
 export const SPLIT_TIMING_VERSION = 0.7;
 const BPM_WHEN_MISSING = 60;
 
-const isPositive = (count: number, beat: number, value: number) =>
-  count === 2 && beat >= 0 && value > 0;
+/** The timing that a song's or chart's tags give. */
+export interface TaggedTiming {
+  timing: Timing;
+  /** False when no list has a valid entry. */
+  isStated: boolean;
+  /** False when the tempo is the game's default. */
+  hasTempo: boolean;
+  /** `BPMS` as the GrooveStats hash spells it, where the timing's tempos would give something else. */
+  hashedTempos: string | undefined;
+}
 
-/**
- * The timing that a song's or chart's tags give. `isStated` is false when no list has a valid
- * entry, and `hasTempo` when the tempo is the game's default.
- */
-export function readTiming(
-  context: Context,
-  inheritedStart: number,
-): { timing: Timing; isStated: boolean; hasTempo: boolean } {
+const isPositive = (beat: number, value: number) => beat >= 0 && value > 0;
+const isNotZero = (_: number, value: number) => value !== 0;
+
+/** Entries of two fields that pass a test. */
+function pair<Entry>(
+  isValid: (beat: number, value: number) => boolean,
+  make: (beat: number, value: number) => Entry,
+): EntryMaker<Entry> {
+  return (fields) => {
+    const beat = fields[0] ?? 0;
+    const value = fields[1] ?? 0;
+    return fields.length === 2 && isValid(beat, value) ? make(beat, value) : undefined;
+  };
+}
+
+const toPause = (beat: number, seconds: number) => ({ beat, seconds });
+const toDelay = pair(isPositive, toPause);
+const toSpan = pair(isPositive, (beat, beats) => ({ beat, beats }));
+const toOldWarp = pair(isPositive, (beat, end) => ({ beat, beats: end > beat ? end - beat : end }));
+const toScroll = pair(
+  (beat) => beat >= 0,
+  (beat, ratio) => ({ beat, ratio }),
+);
+
+const toMeter: EntryMaker<Timing["meters"][number]> = (fields) => {
+  const [beat = 0, numerator = 0, denominator = 0] = fields;
+  const isValid = fields.length === 3 && isPositive(beat, numerator) && denominator > 0;
+  return isValid ? { beat, numerator, denominator } : undefined;
+};
+
+const toSpeed: EntryMaker<Timing["speeds"][number]> = (fields) => {
+  const [beat = 0, ratio = 0, ramp = 0, unit] = fields;
+  const isValid = (fields.length === 3 || fields.length === 4) && beat >= 0 && ramp >= 0;
+  return isValid ? { beat, ratio, ramp, unit: unit ? "seconds" : "beats" } : undefined;
+};
+
+export function readTiming(context: Context, inheritedStart: number): TaggedTiming {
   const isSm = context.format === "sm";
   let isStated = MARKER_LISTS.some((name) => context.text(name).includes("="));
   const list = <Entry>(name: string, make: EntryMaker<Entry>) => {
     const entries = readEntries(listText(context, name), name, make, context);
-    isStated ||= entries.length > 0;
+    if (entries.length > 0) isStated = true;
     return entries;
   };
-  const isFlow = (count: number, beat: number, value: number) =>
-    isSm ? count === 2 && value !== 0 : isPositive(count, beat, value);
+  const isFlow = isSm ? isNotZero : isPositive;
+  const toTempo = pair(isFlow, (beat, bpm) => ({ beat, bpm }));
+  const listed: Timing["tempos"] = [];
 
   const offset = context.number("OFFSET");
   const stated = {
     start: offset === undefined ? inheritedStart : 0 - offset,
-    tempos: list("BPMS", (count, beat, bpm) => isFlow(count, beat, bpm) && { beat, bpm }),
-    stops: list(
-      "STOPS",
-      (count, beat, seconds) => isFlow(count, beat, seconds) && { beat, seconds },
-    ),
-    warps: list("WARPS", (count, beat, value) => {
-      const isEnd = context.version < SPLIT_TIMING_VERSION && value > beat;
-      return isPositive(count, beat, value) && { beat, beats: isEnd ? value - beat : value };
+    tempos: list("BPMS", (fields) => {
+      if (fields.length === 2) listed.push({ beat: fields[0] ?? 0, bpm: fields[1] ?? 0 });
+      return toTempo(fields);
     }),
+    stops: list("STOPS", pair(isFlow, toPause)),
+    warps: list("WARPS", context.version < SPLIT_TIMING_VERSION ? toOldWarp : toSpan),
   };
   const flow = isSm ? resolveNegatives(stated) : stated;
   const tempos = onTicks(flow.tempos);
@@ -51,32 +87,20 @@ export function readTiming(
     start: flow.start,
     tempos,
     stops: onTicks(flow.stops),
-    delays: onTicks(
-      list(
-        "DELAYS",
-        (count, beat, seconds) => isPositive(count, beat, seconds) && { beat, seconds },
-      ),
-    ),
+    delays: onTicks(list("DELAYS", toDelay)),
     warps: spansOnTicks(flow.warps),
-    fakes: spansOnTicks(
-      list("FAKES", (count, beat, beats) => isPositive(count, beat, beats) && { beat, beats }),
-    ),
+    fakes: spansOnTicks(list("FAKES", toSpan)),
     meters: onTicks(list("TIMESIGNATURES", toMeter)),
-    scrolls: onTicks(
-      list("SCROLLS", (count, beat, ratio) => count === 2 && beat >= 0 && { beat, ratio }),
-    ),
+    scrolls: onTicks(list("SCROLLS", toScroll)),
     speeds: onTicks(list("SPEEDS", toSpeed)),
   };
-  return { timing, isStated, hasTempo: stated.tempos.length > 0 };
+  return {
+    timing,
+    isStated,
+    hasTempo: stated.tempos.length > 0,
+    hashedTempos: hashAlike(listed, tempos) ? undefined : hashedTempos(listed) || "none",
+  };
 }
-
-const toMeter: EntryMaker<Timing["meters"][number]> = (count, beat, numerator, denominator) =>
-  count === 3 && beat >= 0 && numerator > 0 && denominator > 0 && { beat, numerator, denominator };
-
-const toSpeed: EntryMaker<Timing["speeds"][number]> = (count, beat, ratio, ramp, unit) =>
-  (count === 3 || count === 4) &&
-  beat >= 0 &&
-  ramp >= 0 && { beat, ratio, ramp, unit: unit ? "seconds" : "beats" };
 
 /** Repeats of a list add up, except for an `.sm`'s tempos and stops, where the last one wins. */
 function listText(context: Context, name: string): string {
