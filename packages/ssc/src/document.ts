@@ -1,4 +1,4 @@
-import type { Diagnostic } from "@rhythmkit/chart";
+import type { Diagnostic, Song } from "@rhythmkit/chart";
 
 /** One `#NAME:value:value;`. */
 export interface SscTag {
@@ -70,3 +70,9 @@ export function chartTags({ tags }: SscChart, format: SimfileFormat): SscTag[] |
   if (!last || !isSmChartTag(last)) return undefined;
   return SM_FIELDS.map((name, i) => ({ name, values: [last.values[i]?.trim() ?? ""] }));
 }
+
+export const tag = (name: string, ...values: string[]): SscTag => ({ name, values });
+
+/** Whether a song was read from an `.ssc` or an `.sm`. */
+export const isFromSimfile = ({ source }: Song) =>
+  source?.format === "ssc" || source?.format === "sm";

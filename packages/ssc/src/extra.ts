@@ -98,6 +98,8 @@ function withoutEmpty(all: object): Extra | undefined {
 
 /** A tag whose whole value is the name of one file. */
 export const FILE_TAG = /^(BANNER|BACKGROUND|PREVIEW(VID)?|(CD|DISC)IMAGE|CDTITLE|LYRICSPATH)$/;
+/** How the game knows a background that no tag names. */
+export const BACKGROUND_NAME = /^(?=.*(background|bg\.)).*\.(png|jpe?g|gif|bmp)$/i;
 /** A list of changes to the background or foreground. */
 export const CHANGES_TAG = /^([BF]GCHANGES\d?|ANIMATIONS)$/;
 

@@ -1,4 +1,5 @@
 export type { SscChart, SscDocument, SscTag } from "./document.ts";
+export { readDwi } from "./dwi/read.ts";
 export { grooveStatsHash } from "./groovestats.ts";
 export { parseSsc } from "./parse.ts";
 export { readSsc } from "./read.ts";

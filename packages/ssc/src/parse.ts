@@ -71,3 +71,8 @@ function formatOf(tags: SscTag[]): SimfileFormat {
   if (telling) return isNotesTag(telling) ? "sm" : "ssc";
   return tags.some(({ name }) => name === "VERSION") ? "ssc" : "sm";
 }
+
+/** A file whose lines end in lone CRs, with LFs in their place. */
+export function withLineFeeds(text: string): string {
+  return text.includes("\n") ? text : text.replace(/\r/g, "\n");
+}

@@ -20,7 +20,7 @@ import {
   SPELLED_FIELDS,
   translitTag,
 } from "./extra.ts";
-import { parseText, type Sections } from "./parse.ts";
+import { parseText, type Sections, withLineFeeds } from "./parse.ts";
 import { readChart } from "./reading/chart.ts";
 import { createClock } from "./reading/clock.ts";
 import { Context } from "./reading/context.ts";
@@ -35,8 +35,7 @@ import { mainTempo, readTiming } from "./reading/timing.ts";
 export function readSsc(input: Bytes | string, options: ReadOptions = {}): ReadResult {
   const warnings = new Diagnostics();
   const text = decodeText(input, options, warnings);
-  const lines = text.includes("\n") ? text : text.replace(/\r/g, "\n");
-  const sections = parseText(lines, resolveLimits(options.limits), warnings);
+  const sections = parseText(withLineFeeds(text), resolveLimits(options.limits), warnings);
   const song = readSections(sections, options, warnings);
   return { song, warnings: warnings.list() };
 }

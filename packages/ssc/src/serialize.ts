@@ -16,7 +16,7 @@ export function serializeSsc(document: SscDocument): Uint8Array<ArrayBuffer> {
   return encodeText((bom ? "\ufeff" : "") + pieces.join("") + trailer);
 }
 
-export function inFileOrder({ tags, charts }: SscDocument): SscTag[] {
+export function inFileOrder({ tags, charts }: Pick<SscDocument, "tags" | "charts">): SscTag[] {
   const runs: SscTag[][] = Array.from({ length: charts.length + 1 }, () => []);
   for (const tag of tags) (runs[tag.afterCharts ?? 0] ?? runs.at(-1))?.push(tag);
   return runs.flatMap((run, i) => run.concat(charts[i]?.tags ?? []));

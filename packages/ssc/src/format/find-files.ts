@@ -1,34 +1,39 @@
 import { namedFiles, type ReadResult, type Song } from "@rhythmkit/chart";
-import {
-  describeValue,
-  type Folder,
-  fileStem,
-  foldName,
-  type Probe,
-} from "@rhythmkit/chart/format";
+import { baseName, describeValue, type Folder, fileStem, foldName } from "@rhythmkit/chart/format";
+import { BACKGROUND_NAME } from "../extra.ts";
+import { findMangled } from "./mangled-names.ts";
 
 const JACKET = /^(?=jk_|.*(jacket|albumart)).*\.(png|jpe?g|gif|bmp)$/i;
 /** Banners, backgrounds, CD titles and lyrics. */
 const FOUND_BY_NAME =
   /^(?=.*(banner|background|cdtitle|[ _-]bn\.|^bn\.|bg\.)).*\.(png|jpe?g|gif|bmp)$|\.lrc$/i;
 
-/** Like StepMania, looks in the folder for files that the tags leave out. */
-export function findFiles(result: ReadResult, file: Probe, folder: Folder): void {
-  const isAlone = folder.matching(/\.ssc$/i).length <= 1 && folder.matching(/\.sm$/i).length <= 1;
-  findMusic(result, file, folder, isAlone);
-  if (isAlone) findUntagged(result.song, folder);
+/** Like StepMania, looks in the folder for what the tags leave out. */
+export function findFiles(result: ReadResult, path: string, folder: Folder): void {
+  const { song } = result;
+  const isAlone = isOneSong(folder);
+  song.title ||= folder.name || fileStem(path);
+  findMusic(result, path, folder, isAlone);
+  if (isAlone) findUntagged(song, folder);
 }
 
-function findMusic(
-  { song, warnings }: ReadResult,
-  file: Probe,
-  folder: Folder,
-  isAlone: boolean,
-): void {
+/** Whether a folder is one song's, and not a heap of loose files. */
+export function isOneSong(folder: Folder): boolean {
+  const count = (pattern: RegExp) => folder.matching(pattern).length;
+  const [ssc, sm] = [count(/\.ssc$/i), count(/\.sm$/i)];
+  return ssc <= 1 && sm <= 1 && (ssc + sm > 0 || count(/\.dwi$/i) <= 1);
+}
+
+/** The same for two files of one song. */
+export const musicKey = (song: Song, path: string) =>
+  `${song.title}/${foldName(song.audio ?? path)}`;
+
+function findMusic({ song, warnings }: ReadResult, path: string, folder: Folder, isAlone: boolean) {
   if (song.audio && folder.find(song.audio)) return;
   const audio =
-    folder.audioNamed(fileStem(song.audio ?? file.name)) ??
-    (isAlone ? folder.onlyAudio() : undefined);
+    folder.audioNamed(fileStem(song.audio ?? path)) ??
+    (isAlone ? folder.onlyAudio() : undefined) ??
+    (song.audio && findMangled(baseName(song.audio), folder.matching(/\.(ogg|oga|mp3|wav)$/i)));
   if (audio && song.audio) {
     const message = `${describeValue(song.audio)} is missing, so the audio is ${describeValue(audio)}`;
     warnings.push({ code: "audio-replaced", message });
@@ -42,4 +47,6 @@ function findUntagged(song: Song, folder: Folder): void {
   const tagged = new Set(namedFiles(song).map(foldName));
   const untagged = folder.matching(FOUND_BY_NAME).filter((name) => !tagged.has(foldName(name)));
   if (untagged.length > 0) song.attachments = [...(song.attachments ?? []), ...untagged];
+  const background = untagged.find((name) => BACKGROUND_NAME.test(name));
+  if (background) song.background ??= background;
 }

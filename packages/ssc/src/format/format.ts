@@ -1,4 +1,5 @@
 import type { Format } from "@rhythmkit/chart/format";
+import { lintSimfile } from "./lint.ts";
 
 const STEPMANIA = {
   game: "StepMania",
@@ -13,6 +14,7 @@ export const SSC: Format<"ssc"> = {
   id: "ssc",
   label: "StepMania .ssc",
   extensions: ["ssc"],
+  lint: (song) => lintSimfile(song, "ssc"),
 };
 
 export const SM: Format<"sm"> = {
@@ -20,4 +22,13 @@ export const SM: Format<"sm"> = {
   id: "sm",
   label: "StepMania .sm",
   extensions: ["sm"],
+  lint: (song) => lintSimfile(song, "sm"),
+};
+
+export const DWI: Format<"dwi"> = {
+  ...STEPMANIA,
+  id: "dwi",
+  label: "Dance With Intensity .dwi",
+  extensions: ["dwi"],
+  lint: (song) => lintSimfile(song, "sm"),
 };

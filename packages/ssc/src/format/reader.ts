@@ -1,5 +1,6 @@
-import type { ReadResult, Song } from "@rhythmkit/chart";
+import type { ReadResult } from "@rhythmkit/chart";
 import {
+  describeValue,
   type Folder,
   fileStem,
   foldName,
@@ -7,24 +8,28 @@ import {
   type ReaderOptions,
   type SongReader,
 } from "@rhythmkit/chart/format";
+import { readDwi } from "../dwi/read.ts";
 import { readSsc } from "../read.ts";
-import { findFiles } from "./find-files.ts";
-import { SM, SSC } from "./format.ts";
+import { detectAs } from "./detect.ts";
+import { findFiles, isOneSong, musicKey } from "./find-files.ts";
+import { DWI, SM, SSC } from "./format.ts";
+import { rewriteSimfile } from "./rewrite.ts";
 
-/** An `.sm` is an older copy of an `.ssc` with the same name, or with the same title and music. */
-const markByName = (file: Probe) => `ssc name ${foldName(fileStem(file.name))}`;
-const markByMusic = (song: Song, file: Probe) =>
-  `ssc music ${song.title}/${foldName(song.audio ?? file.path)}`;
+/** An older format's file is a copy of one with the same name, or with the same title and music. */
+const byName = (id: string, file: Probe) => `${id} name ${foldName(fileStem(file.name))}`;
+const byMusic = (id: string, { song }: ReadResult, file: Probe) =>
+  `${id} music ${musicKey(song, file.path)}`;
 
 /** Reads an `.ssc`, with the files that StepMania would find for it. */
 export const sscReader: SongReader<"ssc"> = {
   format: SSC,
   detect: (file) => detectAs("ssc", file),
   read([file], folder, options) {
-    const result = readSimfile(file, folder, options);
-    folder.marks.add(markByName(file)).add(markByMusic(result.song, file));
+    const result = readInFolder(readSsc, file, folder, options);
+    folder.marks.add(byName("ssc", file)).add(byMusic("ssc", result, file));
     return result;
   },
+  rewrite: rewriteSimfile,
 };
 
 /** Reads an `.sm`, unless its folder has the same song as an `.ssc`. */
@@ -32,31 +37,42 @@ export const smReader: SongReader<"sm"> = {
   format: SM,
   archive: { extensions: ["smzip"] },
   detect: (file) => detectAs("sm", file),
-  skips: (file, folder) => folder.marks.has(markByName(file)),
+  skips: (file, folder) => folder.marks.has(byName("ssc", file)),
   read([file], folder, options) {
-    const result = readSimfile(file, folder, options);
-    return folder.marks.has(markByMusic(result.song, file)) ? undefined : result;
+    const result = readInFolder(readSsc, file, folder, options);
+    folder.marks.add(byName("sm", file)).add(byMusic("sm", result, file));
+    return folder.marks.has(byMusic("ssc", result, file)) ? undefined : result;
+  },
+  rewrite: rewriteSimfile,
+};
+
+const NEWER = ["ssc", "sm"];
+
+/**
+ * Reads a `.dwi`, which the game loads only from a song's folder without an `.ssc` or `.sm`. Among
+ * loose files of many songs, it is passed over only for a copy of its own song.
+ */
+export const dwiReader: SongReader<"dwi"> = {
+  format: DWI,
+  detect: (file) => detectAs("dwi", file),
+  skips(file, folder) {
+    if (NEWER.some((id) => folder.marks.has(byName(id, file)))) return true;
+    return !folder.isPicked && isOneSong(folder) && folder.matching(/\.(ssc|sm)$/i).length > 0;
+  },
+  read([file], folder, options) {
+    const result = readInFolder(readDwi, file, folder, options);
+    if (NEWER.some((id) => folder.marks.has(byMusic(id, result, file)))) return undefined;
+    const [unread] = folder.matching(/\.sma$/i);
+    if (unread) {
+      const message = "StepMania would load this file in place of the .dwi, but it cannot be read";
+      result.warnings.push({ code: "file-ignored", message, where: describeValue(unread) });
+    }
+    return result;
   },
 };
 
-function readSimfile(file: Probe, folder: Folder, options: ReaderOptions): ReadResult {
-  const result = readSsc(file.bytes(), { ...options, fileName: file.path });
-  findFiles(result, file, folder);
+function readInFolder(read: typeof readSsc, file: Probe, folder: Folder, options: ReaderOptions) {
+  const result = read(file.bytes(), { ...options, fileName: file.path });
+  findFiles(result, file.path, folder);
   return result;
-}
-
-function detectAs(id: "ssc" | "sm", file: Probe): "certain" | "likely" | undefined {
-  const text = file.text();
-  if (text.startsWith("{")) return undefined;
-  if (/#NOTEDATA:/i.test(text)) return id === "ssc" ? "certain" : undefined;
-  if (/#NOTES2?:/i.test(text)) return id === "sm" ? "certain" : undefined;
-  return withoutCharts(text, file.extension) === id ? "likely" : undefined;
-}
-
-function withoutCharts(text: string, extension: string): string | undefined {
-  if (extension === "ssc" || extension === "sm")
-    return /#\w{1,30}:/.test(text) ? extension : undefined;
-  // DWI, KSF and karaoke files have a #TITLE too, but a #BPM.
-  if (!/#BPMS:|#TITLE:[^;\n]{0,200};/i.test(text) || /#BPM:/i.test(text)) return undefined;
-  return /#VERSION:/i.test(text) ? "ssc" : "sm";
 }

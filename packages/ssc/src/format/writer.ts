@@ -1,8 +1,14 @@
-import { namedFiles, type Song } from "@rhythmkit/chart";
+import {
+  type LaneChart,
+  laneCharts,
+  namedFiles,
+  type Song,
+  type Sound,
+  soundFiles,
+} from "@rhythmkit/chart";
 import {
   baseName,
   folderOf,
-  type Media,
   type SongFolder,
   type SongWriter,
   safeFileName,
@@ -11,15 +17,24 @@ import {
 import { parseSsc } from "../parse.ts";
 import { serializeSsc } from "../serialize.ts";
 import { IN_SM, writeSm, writeSsc } from "../write.ts";
+import { checkExtra } from "../writing/check-extra.ts";
 import { SM, SSC } from "./format.ts";
+import { PLAYABLE_AUDIO } from "./lint.ts";
+import { withSlots } from "./slots.ts";
 
-const MEDIA: Media = { audio: ["vorbis", "mp3", "wav"], cover: ["png", "jpg"], video: [] };
+const STEPMANIA: Pick<SongWriter, "media" | "levelFor" | "destination" | "pack"> = {
+  media: { audio: PLAYABLE_AUDIO, cover: ["png", "jpg"], video: [] },
+  levelFor: (rating) => Math.max(Math.round(rating), 1),
+  destination:
+    "StepMania loads Songs/<pack>/<song>: put a song's folder in a pack there, or a pack in Songs.",
+  pack: { merged: false },
+};
 
 /** An `.ssc` with the files that it names, all inside its own folder. */
 export const sscWriter: SongWriter<"ssc"> = {
   format: SSC,
   holds: [...IN_SM, "chart-audio", "scrolling"],
-  media: MEDIA,
+  ...STEPMANIA,
   write: (song, out, options) => writeSimfileFolder(song, out, options, "ssc"),
 };
 
@@ -27,14 +42,14 @@ export const sscWriter: SongWriter<"ssc"> = {
 export const smWriter: SongWriter<"sm"> = {
   format: SM,
   holds: IN_SM,
-  media: MEDIA,
+  ...STEPMANIA,
   write: (song, out, options) => writeSimfileFolder(song, out, options, "sm"),
 };
 
 function writeSimfileFolder(
   song: Song,
   out: SongFolder,
-  { name, limits }: WriterOptions,
+  { name, limits, rate }: WriterOptions,
   format: "ssc" | "sm",
 ): void {
   const isSm = format === "sm";
@@ -46,7 +61,9 @@ function writeSimfileFolder(
     if (audio) out.checkAudio(song, audio);
   }
 
-  const { bytes, losses } = (isSm ? writeSm : writeSsc)(song, { limits });
+  checkExtra(song, laneCharts(song));
+  const slotted = withSlots(laneCharts(song), rate).map((chart) => withSoundsMoved(chart, moved));
+  const { bytes, losses } = (isSm ? writeSm : writeSsc)({ ...song, charts: slotted }, { limits });
   out.files.set(path, moved.size > 0 ? renameInTags(bytes, moved, limits) : bytes);
   // An attachment that no tag names was copied all the same, for the game to find by its name.
   out.losses.merge(losses.filter(({ code }) => code !== "attachments-dropped"));
@@ -55,7 +72,15 @@ function writeSimfileFolder(
 /** Copies each file to its own name if that is safe, and gives the new names of the others. */
 function copyFiles(song: Song, folder: SongFolder): Map<string, string> {
   const moved = new Map<string, string>();
+  const sounds = new Set(song.charts.flatMap((chart) => [...soundFiles(chart)]));
   for (const name of namedFiles(song)) {
+    if (sounds.has(name) && name.includes(",")) {
+      moved.set(
+        name,
+        folder.addAsset(song, name, safeFileName(baseName(name).replaceAll(",", "_"))),
+      );
+      continue;
+    }
     // A subfolder with a dot in its name could clash with a file.
     const isSafe = name.split("/").every((part) => part === safeFileName(part));
     const canStay = isSafe && !folderOf(name).includes(".");
@@ -63,6 +88,15 @@ function copyFiles(song: Song, folder: SongFolder): Map<string, string> {
     if (path !== name) moved.set(name, path);
   }
   return moved;
+}
+
+/** `KEYSOUNDS` cannot hold a name with a comma, so such a sound takes its new name before writing. */
+function withSoundsMoved(chart: LaneChart, moved: Map<string, string>): LaneChart {
+  if (![...soundFiles(chart)].some((file) => file.includes(","))) return chart;
+  const move = <Moved extends Sound>(sound: Moved) =>
+    sound.file.includes(",") ? { ...sound, file: moved.get(sound.file) ?? sound.file } : sound;
+  const notes = chart.notes.map((note) => ({ ...note, sounds: note.sounds?.map(move) }));
+  return { ...chart, notes, samples: chart.samples?.map(move) };
 }
 
 /** A file is named by a tag's whole value, or by one field in a list such as `BGCHANGES`. */

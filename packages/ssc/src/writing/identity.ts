@@ -1,8 +1,8 @@
 import type { LaneChart } from "@rhythmkit/chart";
 import { type Diagnostics, describeValue, unexpected } from "@rhythmkit/chart/format";
 import { type Difficulty, difficultyNamed, difficultyOfMeter } from "../difficulty.ts";
-import { lanesOf, usualStepsType } from "../steps-types.ts";
-import { remembered } from "./remembered.ts";
+import { LIGHTS, lanesOf, usualStepsType } from "../steps-types.ts";
+import { chartExtra } from "./remembered.ts";
 
 /** The slot that a chart takes in the game. */
 export interface Identity {
@@ -16,7 +16,7 @@ export function identify(charts: LaneChart[], losses: Diagnostics): Identity[] {
   const known = charts.map((chart) => ({
     chart,
     ...chooseStepsType(chart, losses),
-    stated: difficultyNamed(chart.name) ?? difficultyNamed(String(remembered(chart).difficulty)),
+    stated: statedDifficulty(chart),
   }));
   const taken = new Set(known.map(({ stepsType, stated }) => `${stepsType} ${stated}`));
   return known.map(({ chart, stepsType, lanes, stated }) => {
@@ -28,14 +28,27 @@ export function identify(charts: LaneChart[], losses: Diagnostics): Identity[] {
   });
 }
 
+/** The difficulty that a chart is named after, or that its simfile gave it. */
+export function statedDifficulty(chart: LaneChart): Difficulty | undefined {
+  return difficultyNamed(chart.name) ?? difficultyNamed(chartExtra(chart).difficulty ?? "");
+}
+
+/** The difficulty that older or other games mean by a name. */
+export function difficultyByName(name: string): Difficulty | undefined {
+  return /^normal$/i.test(name) ? "Medium" : difficultyNamed(name, true);
+}
+
 function guessDifficulty({ name, level }: LaneChart): Difficulty {
-  if (/^normal$/i.test(name)) return "Medium";
-  return difficultyNamed(name, true) ?? (level ? difficultyOfMeter(level) : "Medium");
+  return difficultyByName(name) ?? (level ? difficultyOfMeter(level) : "Medium");
 }
 
 function chooseStepsType(chart: LaneChart, losses: Diagnostics) {
-  const { stepsType: kept } = remembered(chart);
-  if (typeof kept === "string" && (lanesOf(kept) ?? chart.lanes) === chart.lanes) {
+  const { stepsType: kept, furtherColumns } = chartExtra(chart);
+  if (chart.lights || furtherColumns) {
+    const lanes = Math.max(chart.lanes, lanesOf(LIGHTS) ?? 0, furtherColumns?.columns ?? 0);
+    return { stepsType: LIGHTS, lanes };
+  }
+  if (kept !== undefined && (lanesOf(kept) ?? chart.lanes) === chart.lanes) {
     return { stepsType: kept, lanes: chart.lanes };
   }
   const where = `chart ${describeValue(chart.name)}`;

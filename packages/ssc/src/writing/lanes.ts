@@ -25,18 +25,19 @@ export function untangleLanes(placed: Placed[], instants: Instants, losses: Diag
   const kept: Placed[] = [];
   const latest: number[] = [];
   for (const next of placed.sort((a, b) => byInstant(a.head, b.head))) {
-    const { lane, kind } = next.note;
+    const { lane, kind = "tap" } = next.note;
     const index = latest[lane] ?? -1;
     const previous = kept[index];
     if (previous?.head === next.head) {
       const message = "A note was dropped because another has the same lane and time";
       losses.add("notes-collide", message, placeOf(next.note));
-      if (PRIORITY[kind] > PRIORITY[previous.note.kind]) kept[index] = next;
+      if (PRIORITY[kind] > PRIORITY[previous.note.kind ?? "tap"]) kept[index] = next;
       continue;
     }
     if (previous?.tail && byInstant(previous.tail, next.head) >= 0)
       endBefore(previous, next.head, instants);
-    latest[lane] = kept.push(next) - 1;
+    latest[lane] = kept.length;
+    kept.push(next);
   }
   return kept;
 }

@@ -8,14 +8,13 @@ import {
 } from "@rhythmkit/chart";
 import { Diagnostics } from "@rhythmkit/chart/format";
 import type { SimfileFormat, SscTag } from "../document.ts";
-import type { AutoKeysound } from "../extra.ts";
 import { Context } from "../reading/context.ts";
 import { readTiming } from "../reading/timing.ts";
 import { toBeat } from "../ticks.ts";
 import { bendTiming } from "./bend.ts";
 import { byInstant, type Instant, Instants, type Moment } from "./instants.ts";
+import type { TimedKeysound } from "./keysounds.ts";
 import { type Placed, untangleLanes } from "./lanes.ts";
-import { autoKeysoundsOf, timelineCache } from "./remembered.ts";
 import { steadyTiming } from "./steady.ts";
 import { fitToTicks, MAX_BEATS } from "./tick-timing.ts";
 import { delaysAsStops, smTimingTags, sscTimingTags } from "./timing-tags.ts";
@@ -23,7 +22,7 @@ import { delaysAsStops, smTimingTags, sscTimingTags } from "./timing-tags.ts";
 /** Where everything in one chart goes. */
 export interface Placement {
   notes: Placed[];
-  sounds: { sound: AutoKeysound; instant: Instant }[];
+  sounds: { sound: TimedKeysound; instant: Instant }[];
 }
 
 /** Some charts on the ticks of one timing. */
@@ -42,6 +41,8 @@ export interface Target {
   format: SimfileFormat;
   bpm: number;
   keepsDelays: boolean;
+  /** The automatic keysounds of each chart. */
+  sounds: Map<LaneChart, TimedKeysound[]>;
 }
 
 export const isLong = ({ kind, looksLike }: LaneNote) =>
@@ -72,13 +73,10 @@ export function layOut(
 function place(
   charts: LaneChart[],
   given: Timing | undefined,
-  { format, bpm, keepsDelays }: Target,
+  { format, bpm, keepsDelays, sounds }: Target,
   losses: Diagnostics,
 ): Layout | undefined {
-  const timelineOf = timelineCache();
-  const lists = charts.map((chart) =>
-    listMoments(chart, autoKeysoundsOf(chart, timelineOf, losses)),
-  );
+  const lists = charts.map((chart) => listMoments(chart, sounds.get(chart) ?? []));
   const moments = lists.flatMap((list) => list.moments);
   const earliest = moments.reduce((first, { time }) => Math.min(first, time), Infinity);
   const latest = moments.reduce((last, { time }) => Math.max(last, time), -Infinity);
@@ -127,13 +125,13 @@ function place(
 }
 
 /** Every head, tail and sound of a chart, and how to place them once each has an instant. */
-function listMoments(chart: LaneChart, sounds: ReturnType<typeof autoKeysoundsOf>) {
+function listMoments(chart: LaneChart, sounds: TimedKeysound[]) {
   const notes = chart.notes.map((note) => ({
     note,
     head: { time: note.time, beat: note.beat, isJudged: note.kind !== "fake" },
     tail: isLong(note) ? { time: note.time + note.duration, beat: note.endBeat } : undefined,
   }));
-  const timed = sounds.map(({ sound, time }) => ({ sound, time, beat: sound.beat }));
+  const timed = sounds.map((sound) => ({ sound, time: sound.time, beat: sound.beat }));
   const moments: Moment[] = notes.flatMap(({ head, tail }) => (tail ? [head, tail] : head));
   const instantOf = (moment: Moment) => moment.instant as Instant;
   const toPlacement = (): Placement => ({

@@ -1,71 +1,42 @@
 import {
+  createSong,
   createTimeline,
-  DEFAULT_LIMITS,
   type Extra,
   type LaneChart,
   type Song,
   type Timeline,
   type Timing,
 } from "@rhythmkit/chart";
-import { type Diagnostics, isJsonObject, type JsonObject } from "@rhythmkit/chart/format";
+import { scaleSong } from "@rhythmkit/chart/edit";
+import { editMapping } from "@rhythmkit/chart/format";
 import type { SscTag } from "../document.ts";
-import { type AutoKeysound, MODELLED, type NoteExtra } from "../extra.ts";
-import { TIMING_KEYS } from "./tick-timing.ts";
+import { type ChartExtra, MODELLED, type NoteExtra, type SongExtra } from "../extra.ts";
 
 type Owner = { extra?: Extra };
 
-/** What `extra` holds for this format. It may have been edited into anything, so each use checks. */
-export function remembered({ extra }: Owner): JsonObject {
-  return isJsonObject(extra?.ssc) ? extra.ssc : {};
-}
-
-const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-const isIndex = (value: unknown): value is number =>
-  Number.isSafeInteger(value) && Number(value) >= 0;
+// A writer calls `checkExtra` first, so these have the shapes that they claim.
+export const songExtra = ({ extra }: Song): SongExtra => extra?.ssc ?? {};
+export const chartExtra = ({ extra }: LaneChart): ChartExtra => extra?.ssc ?? {};
+export const noteExtra = ({ extra }: Owner): NoteExtra => extra?.ssc ?? {};
 
 /** The kept tags, except those that the model has the last word on. */
-export function rememberedTags(owner: Owner, kind: "song" | "chart"): SscTag[] {
-  return listOf(remembered(owner).tags).flatMap((kept) => {
-    const [first, ...values] = listOf(kept).map(String);
+export function rememberedTags({ extra }: Owner, kind: "song" | "chart"): SscTag[] {
+  const tags: unknown = (extra?.ssc as SongExtra | undefined)?.tags;
+  return (Array.isArray(tags) ? tags : []).filter(Array.isArray).flatMap((kept) => {
+    const [first, ...values] = kept.map(String);
     const name = first?.toUpperCase();
     return name && !MODELLED[kind].has(name) ? { name, values } : [];
   });
 }
 
-/** The song's own timing, which is remembered when no chart uses it. */
+/** The song's own timing, which is remembered when no chart uses it, after the song's edits. */
 export function rememberedTiming(song: Song): Timing | undefined {
-  const { timing } = remembered(song);
-  const isList = (value: unknown) => Array.isArray(value) && value.every(isJsonObject);
-  const isTiming = isJsonObject(timing) && TIMING_KEYS.every((key) => isList(timing[key]));
-  return isTiming ? (timing as unknown as Timing) : undefined;
-}
-
-export function noteExtra({ keysound, player }: JsonObject): NoteExtra {
-  return { ...(isIndex(keysound) && { keysound }), ...(player === 2 && { player }) };
-}
-
-/** A chart's automatic keysounds, which take their times from its timing. */
-export function autoKeysoundsOf(
-  chart: LaneChart,
-  timelineOf: (timing: Timing) => Timeline,
-  losses: Diagnostics,
-): { sound: AutoKeysound; time: number }[] {
-  return listOf(remembered(chart).autoKeysounds).flatMap((stored) => {
-    if (chart.timing && isJsonObject(stored)) {
-      const { beat, lane } = stored;
-      if (typeof beat === "number" && isIndex(lane)) {
-        const time = timelineOf(chart.timing).timeAt(beat);
-        const sound = { beat, lane, ...noteExtra(stored) };
-        if (Math.abs(time) <= DEFAULT_LIMITS.seconds) return { sound, time };
-      }
-    }
-    reportLostKeysound(losses);
-    return [];
-  });
-}
-
-export function reportLostKeysound(losses: Diagnostics): void {
-  losses.add("keysounds-dropped", "An automatic keysound had no time or no free column");
+  const { timing } = songExtra(song);
+  const { movesTimes, rate, time } = editMapping(song);
+  if (!timing || !movesTimes) return timing;
+  const holder: LaneChart = { field: "lanes", lanes: 1, name: "", authors: [], notes: [], timing };
+  const [scaled] = scaleSong(createSong({ charts: [holder] }), rate).charts;
+  return { ...(scaled?.timing as Timing), start: time(timing.start) };
 }
 
 /** Makes each timing's timeline once, however many charts share it. */

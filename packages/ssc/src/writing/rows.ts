@@ -1,10 +1,11 @@
-import type { Timeline } from "@rhythmkit/chart";
+import type { LaneNote, Timeline } from "@rhythmkit/chart";
 import type { Diagnostics } from "@rhythmkit/chart/format";
 import type { NoteExtra } from "../extra.ts";
 import { TICKS_PER_MEASURE, toBeat } from "../ticks.ts";
+import { reportLostKeysound } from "./keysounds.ts";
 import { type Placed, placeOf } from "./lanes.ts";
 import { isLong, type Placement } from "./layout.ts";
-import { noteExtra, remembered, reportLostKeysound } from "./remembered.ts";
+import { noteExtra } from "./remembered.ts";
 
 /** For each tick that has anything, the text of its lanes. An empty lane is a hole. */
 export type Cells = Map<number, string[]>;
@@ -18,6 +19,7 @@ const LOSSES = {
   "length-dropped": "Only holds and rolls can have a length",
   "fake-look-dropped": "A fake outside warps and fake segments is drawn as a tap",
   "players-merged": "Only a routine chart keeps its two players apart",
+  "note-look-dropped": "StepMania has no invisible, sudden or vanishing notes, so they are plain",
 };
 
 /** The cells of each player: two for a routine chart, otherwise one. */
@@ -25,31 +27,35 @@ export function fillCells(
   { notes, sounds }: Placement,
   timeline: Timeline,
   { lanes, players }: { lanes: number; players: number },
+  keysoundOf: (note: LaneNote) => number | undefined,
   losses: Diagnostics,
 ): Cells[] {
   const all = Array.from({ length: players }, (): Cells => new Map());
   const rowAt = (tick: number, { player }: NoteExtra) => {
-    const cells = ((player && all[1]) || all[0]) as Cells;
+    const cells = all[player === 2 ? players - 1 : 0] as Cells;
     const row = cells.get(tick) ?? [];
     cells.set(tick, row);
     return row;
   };
-  const suffix = ({ keysound }: NoteExtra) => (keysound === undefined ? "" : `[${keysound}]`);
+  const suffix = (keysound: number | undefined) => (keysound === undefined ? "" : `[${keysound}]`);
 
   for (const placed of notes) {
     const { note, head } = placed;
     const report = (code: keyof typeof LOSSES) => losses.add(code, LOSSES[code], placeOf(note));
-    const extra = noteExtra(remembered(note));
-    if (extra.player && players === 1) report("players-merged");
+    const extra = noteExtra(note);
+    if ((extra.player === 2 && players === 1) || extra.coopPlayer) report("players-merged");
+    if (extra.look) report("note-look-dropped");
     const { character, tailTick } = spellNote(placed, timeline, report);
-    rowAt(head.tick, extra)[note.lane] = character + suffix(extra);
+    rowAt(head.tick, extra)[note.lane] = character + suffix(keysoundOf(note));
     if (tailTick !== undefined) rowAt(tailTick, extra)[note.lane] = "3";
   }
   for (const { sound, instant } of sounds) {
     const row = rowAt(instant.tick, sound);
-    const free = [sound.lane, ...Array(lanes).keys()].find((lane) => lane < lanes && !row[lane]);
+    const free = [sound.lane, ...Array(lanes).keys()].find(
+      (lane) => lane >= 0 && lane < lanes && !row[lane],
+    );
     if (free === undefined) reportLostKeysound(losses);
-    else row[free] = `K${suffix(sound)}`;
+    else row[free] = `K${suffix(sound.keysound)}`;
   }
   return all;
 }
@@ -61,7 +67,7 @@ function spellNote(
 ): { character: string; tailTick?: number } {
   // Where the timing makes a note fake, it can be written as what it looks like.
   const isSkipped = note.kind === "fake" && timeline.isFake(toBeat(head.tick));
-  const kind = isSkipped ? (note.looksLike ?? "tap") : note.kind;
+  const kind = isSkipped ? (note.looksLike ?? "tap") : (note.kind ?? "tap");
   if (kind === "fake" && note.looksLike) report("fake-look-dropped");
   else if (!isLong(note) && note.duration > 0.001) report("length-dropped");
   if (kind !== "hold" && kind !== "roll") return { character: CHARACTERS[kind] };

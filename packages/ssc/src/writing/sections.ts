@@ -1,12 +1,9 @@
-import { type LaneChart, namedFiles, type Song } from "@rhythmkit/chart";
+import type { LaneChart, Song } from "@rhythmkit/chart";
 import type { Diagnostics } from "@rhythmkit/chart/format";
-import { isBlank, type SscTag, textOf } from "../document.ts";
-import { FILE_TAG, filesOf } from "../extra.ts";
+import { isBlank, type SscTag, tag, textOf } from "../document.ts";
 import { formatNumber } from "../lists.ts";
 import type { Identity } from "./identity.ts";
-import { rememberedTags } from "./remembered.ts";
-
-export const tag = (name: string, ...values: string[]): SscTag => ({ name, values });
+import { nameToWrite } from "./kept-tags.ts";
 
 const optional = (name: string, value: string | undefined) => (value ? [tag(name, value)] : []);
 const seconds = (value: number | undefined) =>
@@ -16,9 +13,9 @@ const meterOf = ({ level = 1 }: LaneChart) => String(Number.isFinite(level) ? le
 /** The tags that the model gives a song, which go before its timing. */
 export function headerTags(song: Song): SscTag[] {
   return [
-    tag("TITLE", song.title),
-    ...optional("SUBTITLE", song.subtitle),
-    tag("ARTIST", song.artist),
+    tag("TITLE", nameToWrite(song, "title")),
+    ...optional("SUBTITLE", nameToWrite(song, "subtitle")),
+    tag("ARTIST", nameToWrite(song, "artist")),
     ...optional("JACKET", song.cover),
     tag("MUSIC", song.audio ?? ""),
     ...optional("SAMPLESTART", seconds(song.previewStart)),
@@ -26,28 +23,14 @@ export function headerTags(song: Song): SscTag[] {
   ];
 }
 
-/** The song's remembered tags, without a banner or the like that has left `attachments`. */
-export function keptSongTags(song: Song, losses: Diagnostics): SscTag[] {
-  const files = new Set(namedFiles(song));
-  const tags = rememberedTags(song, "song").filter(
-    (each) => !FILE_TAG.test(each.name) || isBlank(each) || files.has(each.values[0] ?? ""),
-  );
-  const all = tags.concat(song.charts.flatMap((chart) => rememberedTags(chart, "chart")));
-  const named = new Set(all.flatMap(({ name, values }) => filesOf(name, values[0])));
-  const unnamed = song.attachments?.filter((file) => !named.has(file)) ?? [];
-  losses.add("attachments-dropped", "No tag names this attachment", unnamed[0], unnamed.length);
-  // The game fails on an .ssc whose DISPLAYBPM is blank.
-  return tags.filter((each) => each.name !== "DISPLAYBPM" || !isBlank(each));
-}
-
 /** An `.ssc` chart, with its own timing or none. */
 export function sscChartTags(
   chart: LaneChart,
   { stepsType, difficulty }: Identity,
   timing: SscTag[],
+  kept: SscTag[],
   rows: string,
 ): SscTag[] {
-  const kept = rememberedTags(chart, "chart");
   const credit = chart.authors.join(", ");
   const names = nameTags(chart.name, difficulty, credit, kept);
   const isReplaced = ({ name }: SscTag) => names.some((each) => each.name === name);
@@ -81,10 +64,10 @@ function nameTags(name: string, difficulty: string, credit: string, kept: SscTag
 export function smChartTag(
   chart: LaneChart,
   { stepsType, difficulty }: Identity,
+  kept: SscTag[],
   rows: string,
   losses: Diagnostics,
 ): SscTag {
-  const kept = rememberedTags(chart, "chart");
   const credit = chart.authors.join(", ");
   const isNamedEdit = difficulty === "Edit" && chart.name !== "Edit";
   const description = isNamedEdit ? chart.name : credit || textOf(kept, "DESCRIPTION");
