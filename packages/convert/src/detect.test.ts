@@ -55,7 +55,6 @@ test.each([
   ["other JSON", '{"name":"pack","version":"1.0.0"}', "pack.json"],
   ["V-Slice metadata", vSliceMetadata, "tide-metadata.json"],
   ["a DTX set", "#TITLE: Tide\n#L1FILE: a.dtx", "set.def"],
-  ["a DWI file", "#TITLE:Tide;\n#BPM:120;\n#SINGLE:BASIC:2:2468;", "tide.dwi"],
 ])("%s is not a chart", (_, text, name) => {
   expect(detect(text, name)).toBeUndefined();
 });

@@ -1,7 +1,8 @@
 import type { Diagnostics } from "../diagnostics.ts";
 import type { Chart, Extra, GridNote, LaneNote, Song, Timing } from "../model.ts";
 
-import { spellingsOf } from "../song.ts";
+import { soundFiles, spellingsOf } from "../song.ts";
+import { isJsonObject } from "./json.ts";
 
 const SPELLED = ["title", "subtitle", "artist"] as const;
 
@@ -114,19 +115,20 @@ export function reportUnsupported(
   { label, extraKey, holds }: FormatSupport,
   losses: Diagnostics,
 ): void {
+  const rest = { ...song, attachments: otherAttachments(song, holds) };
   for (const [feature, [name, count]] of Object.entries(listFeatures())) {
     if (holds.includes(feature as Feature)) continue;
     losses.add(
       `${feature}-dropped`,
       `${label} has no place for ${name}`,
       undefined,
-      count(song, charts),
+      count(rest, charts),
     );
   }
 
   const reportForeign = ({ extra }: { extra?: Extra }) => {
     for (const key in extra) {
-      if (key === extraKey) continue;
+      if (key === extraKey || isOnlyAsRead(extra[key])) continue;
       losses.add("extra-dropped", `${label} has no place for details particular to ${key}`);
     }
   };
@@ -135,4 +137,17 @@ export function reportUnsupported(
     reportForeign(chart);
     chart.notes.forEach(reportForeign);
   }
+}
+
+/** An attachment that is also the background or a sound is not lost where those are held. */
+function otherAttachments(song: Song, holds: readonly Feature[]): string[] | undefined {
+  const holdsSounds = holds.includes("keysounds") && holds.includes("samples");
+  const held = new Set(holdsSounds ? song.charts.flatMap((chart) => [...soundFiles(chart)]) : []);
+  if (song.background && holds.includes("background")) held.add(song.background);
+  return song.attachments?.filter((name) => !held.has(name));
+}
+
+/** What a reader notes under `asRead` describes the source file, and is no part of the song. */
+function isOnlyAsRead(own: unknown): boolean {
+  return isJsonObject(own) && Object.keys(own).join() === "asRead";
 }

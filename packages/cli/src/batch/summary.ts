@@ -1,12 +1,12 @@
 import type { Diagnostic } from "@rhythmkit/chart";
-import type { Failure, FormatId } from "@rhythmkit/convert";
+import type { Failure, ReadFormatId } from "@rhythmkit/convert";
 import { print, printDiagnostics, printFailure, printWrapped } from "../terminal/print.ts";
 import { counted, grouped } from "../terminal/text.ts";
 
 /** A song that was written. */
 export interface Written {
   path: string;
-  format: FormatId;
+  format: ReadFormatId;
   title: string;
   /** The folder, or the files, that it became. */
   output: string[];
