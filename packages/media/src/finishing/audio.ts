@@ -25,6 +25,12 @@ function needsEncoding(name: string, studio: Studio, { media }: Target): boolean
   return canDecode(codec) && !media.audio.some((playable) => playable === codec);
 }
 
+/** Music that is missing or has no decoder is left alone, since a mix of the rest would hide it. */
+function isWorkable(bytes: Uint8Array | undefined): boolean {
+  const codec = bytes && codecOf(bytes);
+  return codec ? canDecode(codec) : bytes !== undefined;
+}
+
 /** Makes one file of several, or of one that the target does not play. Gives its name. */
 async function record(files: string[], samples: Sample[], studio: Studio, target: Target) {
   const [first] = files;
@@ -58,15 +64,35 @@ function listMusic(song: Song, studio: Studio, { holds }: Target): Music[] {
 }
 
 /** Keeps as many tracks as the target plays, the last of them taking in the rest. */
-async function finishVocals(vocals: string[], room: number, studio: Studio, target: Target) {
-  const groups = vocals.slice(0, room).map((name) => [name]);
-  const surplus = vocals.slice(room);
+async function finishVocals(song: Song, present: string[], studio: Studio, target: Target) {
+  const room = target.media.vocals ?? 0;
+  const groups = present.slice(0, room).map((name) => [name]);
+  const surplus = present.slice(room);
   groups.at(-1)?.push(...surplus);
-  const message = "Vocal tracks were mixed together, as the game plays fewer";
-  studio.mended.add("vocals-merged", message, undefined, surplus.length);
-  const finished: string[] = [];
-  for (const group of groups) finished.push(await record(group, [], studio, target));
-  return finished;
+  if (room === 0) {
+    studio.mended.add(
+      "vocals-mixed",
+      "Vocals were mixed into the music",
+      undefined,
+      surplus.length,
+    );
+  } else {
+    const message = "Vocal tracks were mixed together, as the game plays fewer";
+    studio.mended.add("vocals-merged", message, undefined, surplus.length);
+  }
+
+  const { vocals = [], playerVocals = [], ...rest } = song;
+  const isMissing = (name: string) => !present.includes(name);
+  const tracks: string[] = [];
+  const players = playerVocals.filter(isMissing);
+  for (const group of groups) {
+    const track = await record(group, [], studio, target);
+    tracks.push(track);
+    if (group.every((name) => playerVocals.includes(name))) players.push(track);
+  }
+  tracks.push(...vocals.filter(isMissing));
+  if (tracks.length === 0) return rest;
+  return { ...rest, vocals: tracks, ...(song.playerVocals && { playerVocals: players }) };
 }
 
 /** Gives the song and each chart audio that the target plays, with nothing of the sound left out. */
@@ -82,10 +108,9 @@ export async function finishAudio(song: Song, studio: Studio, target: Target): P
 
   for (const [index, music] of listMusic(song, studio, target).entries()) {
     const { file, samples } = music;
-    // Missing music is for the writer to report, and a mix of the rest would hide it.
-    if (file && !studio.assets.has(file)) continue;
-    if (file && !canDecode(codecOf(studio.assets.get(file) as Uint8Array) ?? "mp3")) continue;
-    if (file && index > 0 && !holds.includes("chart-audio") && song.audio) continue;
+    if (file && !isWorkable(studio.assets.get(file))) continue;
+    const isDropped = index > 0 && song.audio && !holds.includes("chart-audio");
+    if (isDropped) continue;
 
     const sounds = samples.some((sample) => studio.assets.has(sample.file)) ? samples : [];
     const files = file ? [file, ...vocalsToMix.filter((name) => name !== file)] : vocalsToMix;
@@ -103,10 +128,5 @@ export async function finishAudio(song: Song, studio: Studio, target: Target): P
   finished.charts = song.charts.map((chart) => charts.get(chart) ?? chart);
 
   if (vocals.length === 0 || (room === 0 && !hasMusic)) return finished;
-  const kept = room === 0 ? [] : await finishVocals(vocals, room, studio, target);
-  const message = "Vocals were mixed into the music";
-  studio.mended.add("vocals-mixed", message, undefined, vocalsToMix.length);
-  finished.vocals = [...kept, ...(song.vocals ?? []).filter((name) => !vocals.includes(name))];
-  if (finished.vocals.length === 0) delete finished.vocals;
-  return finished;
+  return finishVocals(finished, vocals, studio, target);
 }

@@ -67,7 +67,11 @@ describe("vocals", async () => {
     "p.wav": await click(0.2),
     "o.wav": await click(0.3),
   };
-  const source = songWith(files, { audio: "i.ogg", vocals: ["p.wav", "o.wav"] });
+  const source = songWith(files, {
+    audio: "i.ogg",
+    vocals: ["p.wav", "o.wav"],
+    playerVocals: ["p.wav"],
+  });
 
   it("are mixed into the music of a game without them", async () => {
     const { song, mended } = await finishMedia(source, ANY);
@@ -77,13 +81,14 @@ describe("vocals", async () => {
   });
 
   it.each([
-    [1, [[0.2, 0.3]]],
-    [2, [[0.2], [0.3]]],
-  ])("fill a game's %d tracks", async (vocals, times) => {
+    [1, [[0.2, 0.3]], []],
+    [2, [[0.2], [0.3]], ["p.ogg"]],
+  ])("fill a game's %d tracks", async (vocals, times, players) => {
     const { song } = await finishMedia(source, { ...VORBIS, vocals });
     expect(song.assets.get(song.audio)).toBe(files["i.ogg"]);
     const tracks = await Promise.all(song.vocals.map((name) => heard(song, name)));
     expect(tracks).toEqual(times.map(nearTimes));
+    expect(song.playerVocals).toEqual(players);
   });
 });
 
