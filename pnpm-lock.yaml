@@ -254,6 +254,9 @@ importers:
       '@rhythmkit/chart':
         specifier: workspace:^
         version: link:../chart
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/twx:
     dependencies:

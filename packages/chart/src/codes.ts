@@ -14,6 +14,7 @@ export const LOSS_CODES = {
     "chords-merged",
     "clicks-dropped",
     "early-notes-dropped",
+    "extra-stale",
     "fake-segments-dropped",
     "fakes-dropped",
     "flicks-dropped",

@@ -6,7 +6,7 @@ export const rowOf = (cell: number) => Math.floor(cell / SIDE);
 
 /** The game's reading of any stored number: truncated, then wrapped into 0 to 8. */
 export function wrapCell(stored: number): number {
-  if (stored > 0 && stored < CELLS) return stored | 0;
+  if (stored > 0 && stored < CELLS) return Math.trunc(stored);
   return ((Math.trunc(stored) % CELLS) + CELLS) % CELLS;
 }
 

@@ -41,3 +41,11 @@ export function toMapEvent(event: SongEvent): MapEvent | undefined {
   const stored = { t: event.time, do: event.type, ...argumentsOf(event.type, event) } as MapEvent;
   return restoreUnknown(stored, event, knownKeys(event.type));
 }
+
+/** How long a command's effect lasts, under the key that says so. */
+export function lengthsOf(event: MapEvent): [key: string, seconds: number][] {
+  const entries = Object.entries(argumentsOf(event.do, event));
+  return entries.filter(
+    ([key, value]) => ["fade", "hold"].includes(key) && typeof value === "number",
+  );
+}

@@ -1,10 +1,12 @@
 import type { Extra } from "@rhythmkit/chart";
 import {
   type Diagnostics,
+  extraOf,
   isJsonObject,
   type JsonObject,
   unknownEntries,
 } from "@rhythmkit/chart/format";
+import * as z from "zod/mini";
 
 export const EXTRA_KEY = "map-json";
 
@@ -45,10 +47,11 @@ export function keepUnknown<Target extends { extra?: Extra }>(
   return target;
 }
 
-/** What `extra` holds for this format, which may have been edited into anything. */
-export function ownExtra({ extra }: { extra?: Extra }): JsonObject | undefined {
-  const own = extra?.[EXTRA_KEY];
-  return isJsonObject(own) ? own : undefined;
+const extraSchema = z.custom<JsonObject>(isJsonObject, "an object");
+
+/** What `extra` holds for this format. */
+export function ownExtra(owner: { extra?: Extra }): JsonObject | undefined {
+  return extraOf(owner, EXTRA_KEY, extraSchema);
 }
 
 /** Adds the unknown keys kept by `source` to `stored`. A known key in `extra` is stale, and left out. */

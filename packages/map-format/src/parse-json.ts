@@ -1,4 +1,4 @@
-import { ChartError, type ReadOptions } from "@rhythmkit/chart";
+import { type Bytes, ChartError, type ReadOptions } from "@rhythmkit/chart";
 import {
   type Diagnostics,
   decodeText,
@@ -9,7 +9,7 @@ import {
 
 /** Parses JSON as the game's engine does, which allows a comma after the last item. */
 export function parseGameJson(
-  input: Uint8Array | string,
+  input: Bytes | string,
   options: ReadOptions,
   warnings?: Diagnostics,
 ): unknown {

@@ -1,4 +1,4 @@
-import { ChartError, type Limits, type ReadOptions } from "@rhythmkit/chart";
+import { type Bytes, ChartError, type Limits, type ReadOptions } from "@rhythmkit/chart";
 import {
   checkLimit,
   checkShape,
@@ -25,15 +25,12 @@ import { parseGameJson } from "./parse-json.ts";
  * Parses and checks a `map.json`, leaving it as it is stored.
  * @throws ChartError naming the line or JSON path of the first fault.
  */
-export function parseMapJson(
-  input: Uint8Array | string,
-  options: ReadOptions = {},
-): MapJsonDocument {
+export function parseMapJson(input: Bytes | string, options: ReadOptions = {}): MapJsonDocument {
   return parseMap(input, options);
 }
 
 export function parseMap(
-  input: Uint8Array | string,
+  input: Bytes | string,
   options: ReadOptions,
   warnings?: Diagnostics,
 ): MapJsonDocument {
@@ -43,7 +40,7 @@ export function parseMap(
 
 /** Parses an `events.json`, which is a list or an object holding one. */
 export function parseEventsFile(
-  input: Uint8Array | string,
+  input: Bytes | string,
   options: ReadOptions,
   warnings: Diagnostics,
 ): EventList {
@@ -74,8 +71,10 @@ export function checkMap(value: unknown, limits: Limits): MapJsonDocument {
   checkLimit("seconds", map.preview_start ?? 0, limits, "preview_start");
   checkLimit("seconds", map.length ?? 0, limits, "length");
 
+  const difficulties = listAt(map.difficulties, "difficulties");
+  checkLimit("charts", difficulties.length, limits, "difficulties");
   let noteCount = 0;
-  listAt(map.difficulties, "difficulties").forEach((item, index) => {
+  difficulties.forEach((item, index) => {
     const where = `difficulties[${index}]`;
     const { notes = [] } = checkShape(difficultyHeaderSchema, item, where);
     const list = listAt(notes, `${where}.notes`);

@@ -1,4 +1,5 @@
 import {
+  type Bytes,
   createGridNote,
   createSong,
   DEFAULT_BPM,
@@ -34,7 +35,7 @@ import { defaultId, stripPath } from "./paths.ts";
 /** The options of `readMapJson`. */
 export interface ReadMapJsonOptions extends ReadOptions {
   /** The `events.json` beside the map. As in the game, it counts only without inline events. */
-  events?: Uint8Array | string;
+  events?: Bytes | string;
 }
 
 const LEGACY_NOTE_KEYS: ReadonlySet<string> = new Set([...NOTE_KEYS, "a"]);
@@ -43,10 +44,7 @@ const LEGACY_NOTE_KEYS: ReadonlySet<string> = new Set([...NOTE_KEYS, "a"]);
  * Reads an Open Rhythm `map.json`. A map without an id takes the name of its folder in `fileName`.
  * @throws ChartError naming the line or JSON path of the first fault.
  */
-export function readMapJson(
-  input: Uint8Array | string,
-  options: ReadMapJsonOptions = {},
-): ReadResult {
+export function readMapJson(input: Bytes | string, options: ReadMapJsonOptions = {}): ReadResult {
   const warnings = new Diagnostics();
   const map = parseMap(input, options, warnings);
   const song = readHeader(map, options.fileName ?? "", warnings);

@@ -6,6 +6,7 @@ import {
   type WriteOptions,
 } from "@rhythmkit/chart";
 import {
+  assetsOf,
   baseName,
   chartsToWrite,
   describeValue,
@@ -27,8 +28,9 @@ export function writeMapFolder(
   options: WriteOptions = {},
 ): { files: Map<string, Uint8Array>; losses: LossList } {
   const losses = new Losses();
-  const wanted = namedFiles({ ...song, charts: chartsToWrite(song, "grid", options) });
-  const names = chooseNames(song, [...wanted, ...[...song.assets.keys()].sort()]);
+  const charts = chartsToWrite(song, "grid", options);
+  const loaded = [...assetsOf(song).keys()].sort();
+  const names = chooseNames(song, [...namedFiles({ ...song, charts }), ...loaded]);
   // The map never names a cover or attachments: they only have to be beside it.
   const inMap = { ...song, cover: undefined, attachments: undefined };
   const map = writeMap(inMap, options, (name) => names.get(name) ?? "", losses);

@@ -9,9 +9,11 @@ import {
   Losses,
   reportUnsupported,
   resolveLimits,
+  unexpected,
 } from "@rhythmkit/chart/format";
 import { columnOf, nearestCell, rowOf } from "./cells.ts";
 import { type EventList, isMapEvent, type MapDifficulty, type MapNote } from "./document.ts";
+import { reportUnturned, withEditedExtra } from "./edited-extra.ts";
 import { MAX_EVENTS, toMapEvent } from "./events.ts";
 import {
   DIFFICULTY_KEYS,
@@ -59,12 +61,13 @@ export function writeMapJson(song: Song, options: WriteOptions = {}): WrittenFil
 }
 
 export function writeMap(
-  song: Song,
+  source: Song,
   options: WriteOptions,
   rename: Rename,
   losses: Diagnostics,
 ): Uint8Array<ArrayBuffer> {
-  const charts = chartsToWrite(song, "grid", options);
+  const charts = chartsToWrite(source, "grid", options);
+  const song = withEditedExtra(source);
   reportUnsupported(song, charts, { label: "map.json", extraKey: EXTRA_KEY, holds: HOLDS }, losses);
   const audio = rename(song.audio ?? "");
   const video = rename(song.video ?? "");
@@ -103,6 +106,7 @@ function reportUnplayable(kind: "audio" | "video", name: string, losses: Diagnos
 }
 
 function writeChart(chart: GridChart, rename: Rename, losses: Diagnostics): MapDifficulty {
+  reportUnturned(chart, losses);
   const chartName = describeValue(chart.name);
   const notes = chart.notes.map((note, index) => {
     const cell = nearestCell(note.x, note.y);
@@ -136,7 +140,7 @@ function writeEvents(song: Song, rename: Rename, losses: Diagnostics): EventList
     isJsonObject(event)
       ? events.length >= MAX_EVENTS || !isMapEvent(event)
       : typeof event === "string";
-  const skipped = ownExtra(song)?.events;
-  if (!Array.isArray(skipped)) return events;
+  const skipped = ownExtra(song)?.events ?? [];
+  if (!Array.isArray(skipped)) throw unexpected("an array", skipped, `extra.${EXTRA_KEY}.events`);
   return events.concat(skipped.filter(staysSkipped));
 }

@@ -10,6 +10,17 @@ interface Source {
   warnings: Diagnostics;
   /** How many custom values, markers and marker values have been made. */
   values: number;
+  layout: Layout;
+}
+
+/** Where parsing found the parts of a file, so that they can be changed where they lie. */
+export interface Layout {
+  /** The five blocks of version 2, in the order of their pointers. */
+  blocks: { at: number; end: number }[];
+  /** The offset of the first note of version 1, or of the first marker. */
+  notes: number;
+  /** The offset after each custom field. */
+  fieldEnds: number[];
 }
 
 /** Reads little-endian values from one stretch of a file. Offsets count from the file's start. */

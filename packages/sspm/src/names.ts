@@ -2,11 +2,17 @@
 export const DIFFICULTIES = ["N/A", "Easy", "Medium", "Hard", "Logic", "Tasukete"];
 
 /** The labels of numbers 1 to 5, with Rhythia's for the last two. */
-const LABELS = /^(?:(easy)|(medium|normal)|(hard)|(logic|insane)|(tasukete|illogical))$/i;
+const LABELS = [
+  ["easy"],
+  ["medium", "normal"],
+  ["hard"],
+  ["logic", "insane"],
+  ["tasukete", "illogical"],
+];
 
 /** The number that a chart's name stands for, or 0. */
 export function difficultyOf(name: string): number {
-  return LABELS.exec(name)?.findLastIndex(Boolean) ?? 0;
+  return LABELS.findIndex((labels) => labels.includes(name.toLowerCase())) + 1;
 }
 
 export const DIFFICULTY_NAME = "difficulty_name";

@@ -19,7 +19,8 @@ export function parseCustomData(block: ByteReader): CustomData {
     }
   }
 
-  const { customData, end, source } = fields;
+  const { customData, ends, end, source } = fields;
+  block.source.layout.fieldEnds = ends;
   warnings.merge(source.warnings.list());
   block.source.values = source.values;
   const unread = count - customData.length;
@@ -34,15 +35,18 @@ function parseFields(block: ByteReader, count: number, parse: (reader: ByteReade
   const reader = block.trial();
   const { source } = reader;
   const customData: SspmField[] = [];
+  const ends: number[] = [];
   let end = reader.at;
   attempt(() => {
     while (customData.length < count) {
       reserveValues(reader, 1);
       customData.push(parse(reader));
       end = reader.at;
+      ends.push(end);
     }
   });
-  return { customData, end, source, fillBlock: customData.length === count && end === block.end };
+  const fillBlock = customData.length === count && end === block.end;
+  return { customData, ends, end, source, fillBlock };
 }
 
 function parseField(reader: ByteReader): SspmField {

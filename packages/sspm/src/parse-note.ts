@@ -19,7 +19,7 @@ export function parseNote<Note>(
   const x = isQuantum ? view.getFloat32(at, true) : view.getInt8(at);
   const y = isQuantum ? view.getFloat32(at + 4, true) : view.getInt8(at + 1);
   // Sound Space Plus stores a whole coordinate of -1 as the byte 255.
-  if (!isQuantum && (x | y) < 0) {
+  if (!isQuantum && (x < 0 || y < 0)) {
     warnings.add("wrapped-position", "Positions above 127 were read as negative", reader.where);
   }
   if (Number.isFinite(x + y)) return makeNote(ms, x, y);

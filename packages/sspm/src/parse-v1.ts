@@ -23,6 +23,7 @@ export function parseV1<Note>(file: ByteReader, makeNote: MakeNote<Note>): SspmV
   }
   if (file.choice("an audio type", 1)) map.audio = parseBuffer(file);
 
+  file.source.layout.notes = file.at;
   // SSpy counts a chord as one note.
   for (let count = 0; count < stated || isAtNote(file, lastMs); count++) {
     if (count >= stated) {

@@ -10,7 +10,7 @@ type Blocks = Record<"custom" | "audio" | "cover" | "definitions" | "markers", B
 
 /** Reads on from the reserved bytes, and leaves `file` after the last block. */
 export function parseV2<Note>(file: ByteReader, makeNote: MakeNote<Note>): SspmV2Document<Note> {
-  const { limits, warnings } = file.source;
+  const { layout, limits, warnings } = file.source;
   const hash = file.bytes(HASH_LENGTH);
   file.skip(4); // The time of the last marker.
   const noteCount = file.u32();
@@ -34,6 +34,8 @@ export function parseV2<Note>(file: ByteReader, makeNote: MakeNote<Note>): SspmV
   const mappers = Array.from({ length: file.u16() }, () => file.text());
 
   const blocks = locateBlocks(stated, file);
+  layout.blocks = Object.values(blocks).map(({ at, end }) => ({ at, end }));
+  layout.notes = blocks.markers.at;
   file.skip(Math.max(endOf(blocks) - file.at, 0));
   checkHash(hash, blocks, warnings);
   const definitions = parseDefinitions(blocks.definitions);
@@ -96,9 +98,11 @@ function definesNotes(block: ByteReader): boolean {
 
 function checkHash(stored: Uint8Array, blocks: Blocks, warnings: Diagnostics): void {
   // Two writers leave the hash blank, which takes no hashing to tell.
-  const actual =
-    stored.some(Boolean) && hashMarkers(contents(blocks.definitions), contents(blocks.markers));
-  if (String(actual) === String(stored)) return;
-  const message = `The SHA-1 of the markers is ${actual ? "wrong" : "blank"}`;
+  const isBlank = stored.every((byte) => byte === 0);
+  if (!isBlank) {
+    const actual = hashMarkers(contents(blocks.definitions), contents(blocks.markers));
+    if (actual.every((byte, index) => byte === stored[index])) return;
+  }
+  const message = `The SHA-1 of the markers is ${isBlank ? "blank" : "wrong"}`;
   warnings.add("wrong-hash", message, "byte 10");
 }

@@ -1,5 +1,11 @@
-import type { ReadOptions } from "@rhythmkit/chart";
-import { checkLimit, Diagnostics, resolveLimits, unexpected } from "@rhythmkit/chart/format";
+import type { Bytes, ReadOptions } from "@rhythmkit/chart";
+import {
+  checkLimit,
+  Diagnostics,
+  resolveLimits,
+  toBytes,
+  unexpected,
+} from "@rhythmkit/chart/format";
 import { ByteReader } from "./byte-reader.ts";
 import { SIGNATURE, type SspmDocument } from "./document.ts";
 import type { MakeNote } from "./parse-note.ts";
@@ -10,17 +16,21 @@ import { parseV2 } from "./parse-v2.ts";
  * Parses an `.sspm` file of version 1 or 2. Audio and other bytes are views of `input`.
  * @throws ChartError naming the byte offset of the first fault that cannot be repaired.
  */
-export function parseSspm(input: Uint8Array, options: ReadOptions = {}): SspmDocument {
+export function parseSspm(input: Bytes, options: ReadOptions = {}): SspmDocument {
   return parseFile(input, options, new Diagnostics(), (ms, x, y) => ({ ms, x, y }));
 }
 
 export function parseFile<Note>(
-  input: Uint8Array,
+  input: Bytes,
   options: ReadOptions,
   warnings: Diagnostics,
   makeNote: MakeNote<Note>,
 ): SspmDocument<Note> {
-  const file = open(input, options, warnings);
+  return parseOpened(open(input, options, warnings), makeNote);
+}
+
+export function parseOpened<Note>(file: ByteReader, makeNote: MakeNote<Note>): SspmDocument<Note> {
+  const { warnings } = file.source;
   const start = String.fromCharCode(...file.bytes(Math.min(file.left, SIGNATURE.length)));
   if (start !== SIGNATURE) {
     const expected = `the .sspm signature "${SIGNATURE}"`;
@@ -39,15 +49,20 @@ export function parseFile<Note>(
   return map;
 }
 
-function open(input: Uint8Array, options: ReadOptions, warnings: Diagnostics): ByteReader {
-  if (!ArrayBuffer.isView(input)) {
-    throw unexpected("a Uint8Array", input, undefined, "invalid-input");
-  }
-  const { buffer, byteOffset, byteLength } = input;
+export function open(input: Bytes, options: ReadOptions, warnings: Diagnostics): ByteReader {
+  const { buffer, byteOffset, byteLength } = toBytes(input);
   const limits = resolveLimits(options.limits);
   checkLimit("binaryBytes", byteLength, limits);
   const bytes = new Uint8Array(buffer, byteOffset, byteLength);
   const view = new DataView(buffer, byteOffset, byteLength);
-  const source = { bytes, view, options, limits, warnings, values: 0 };
+  const source = {
+    bytes,
+    view,
+    options,
+    limits,
+    warnings,
+    values: 0,
+    layout: { blocks: [], notes: 0, fieldEnds: [] },
+  };
   return new ByteReader(source, "the file", 0, byteLength);
 }

@@ -1,4 +1,5 @@
 import {
+  type Bytes,
   createSong,
   type GridChart,
   type GridNote,
@@ -29,7 +30,7 @@ type Parsed = SspmDocument<GridNote>;
  * `assets` are views of `input`.
  * @throws ChartError naming the byte offset of the first fault that cannot be repaired.
  */
-export function readSspm(input: Uint8Array, options: ReadOptions = {}): ReadResult {
+export function readSspm(input: Bytes, options: ReadOptions = {}): ReadResult {
   const warnings = new Diagnostics();
   const map = parseFile(input, options, warnings, toGridNote);
   if (map.trailer) warnings.add("trailing-data", "Bytes after the notes were skipped");

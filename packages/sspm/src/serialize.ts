@@ -153,7 +153,9 @@ function serializeMarkers(notes: SspmNote[], others: Marker[]): Uint8Array<Array
   const out = new ByteWriter();
   let next = 0;
   const writeOthersBefore = (ms: number) => {
-    for (let marker = others[next]; marker && marker.ms < ms; marker = others[++next]) {
+    for (; next < others.length; next++) {
+      const marker = others[next] as Marker;
+      if (marker.ms >= ms) return;
       out.u32(marker.ms, TIME);
       out.u8(marker.index);
       for (const [i, type] of marker.types.entries()) serializeValue(out, marker.values[i], type);

@@ -3,13 +3,16 @@ import type { Diagnostics } from "@rhythmkit/chart/format";
 import type { SspmField } from "./document.ts";
 
 // The format has no tempo of its own. These are the custom keys of the SSpy editor.
-const BPM = "bpm";
-const OFFSET = "offset";
+export const BPM = "bpm";
+export const OFFSET = "offset";
 const NUMERATOR = "time_signature_num";
 const DENOMINATOR = "time_signature_den";
 
 /** A 32-bit float as the decimal that it stands for: 133.3, not 133.30000305. */
 export const shortenFloat = (value: number) => Number(value.toPrecision(7));
+
+/** A negative offset wraps around in its u32. */
+export const signed = (offset: number) => offset | 0;
 
 const isTempo = (bpm: number) => bpm >= 1 && bpm <= 100_000;
 
@@ -25,8 +28,7 @@ export function readTempo(
   };
   const bpm = numberAt(BPM);
   if (!isTempo(bpm)) return undefined;
-  // A negative offset wraps around in its u32.
-  const start = (numberAt(OFFSET) | 0) / 1000;
+  const start = signed(numberAt(OFFSET)) / 1000;
   if (Number.isNaN(numberAt(OFFSET)) || Math.abs(start) > latestStart) return { bpm, keys: [BPM] };
 
   const meter = { beat: 0, numerator: numberAt(NUMERATOR), denominator: numberAt(DENOMINATOR) };

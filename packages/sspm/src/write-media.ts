@@ -1,5 +1,5 @@
 import { type GridChart, mediaType, type Song } from "@rhythmkit/chart";
-import { type Diagnostics, describeValue } from "@rhythmkit/chart/format";
+import { assetsOf, type Diagnostics, describeValue } from "@rhythmkit/chart/format";
 
 /** The bytes to embed. Audio goes in whatever its type, as a map without any is of no use. */
 export function pickMedia(song: Song, chart: GridChart, keepAny: boolean, losses: Diagnostics) {
@@ -19,9 +19,9 @@ export function pickMedia(song: Song, chart: GridChart, keepAny: boolean, losses
   return { audio };
 }
 
-function load({ assets }: Song, kind: string, name: string | undefined, losses: Diagnostics) {
+function load(song: Song, kind: string, name: string | undefined, losses: Diagnostics) {
   if (!name) return undefined;
-  const bytes = assets.get(name);
+  const bytes = assetsOf(song).get(name);
   if (bytes?.length) return bytes;
   const message = `The ${kind} ${describeValue(name)} is not among the song's assets, so it was not embedded`;
   losses.add(`${kind}-dropped`, message);

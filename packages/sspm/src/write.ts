@@ -4,6 +4,7 @@ import type { GridChart, Song, WriteOptions, WrittenFile } from "@rhythmkit/char
 import {
   type Diagnostics,
   describeValue,
+  editMapping,
   encodeText,
   type Feature,
   Losses,
@@ -12,6 +13,7 @@ import {
   unexpected,
 } from "@rhythmkit/chart/format";
 import type { SspmField, SspmNote, SspmV1Document, SspmV2Document } from "./document.ts";
+import { editedExtra } from "./edited-extra.ts";
 import { EXTRA_KEY, ownExtra, type SspmExtra } from "./extra.ts";
 import {
   DIFFICULTIES,
@@ -149,9 +151,10 @@ function toV2(
   song: Song,
   chart: GridChart,
   keepExtensions: boolean,
-  losses: Diagnostics,
+  losses: Losses,
 ): SspmV2Document {
-  const extra = keepExtensions ? ownExtra(chart) : portable(chart, losses);
+  const kept = keepExtensions ? ownExtra(chart) : portable(chart, losses);
+  const extra = editedExtra(kept, editMapping(chart), losses);
   const { names, needsMods, customData = [], markerLists = [] } = extra;
   const fields: SspmField[] = [{ key: DIFFICULTY_NAME, type: "text", value: chart.name }];
   if (chart.timing || !impliesBpm(shared.notes, song.bpm)) {

@@ -1,5 +1,11 @@
 import type { Extra } from "@rhythmkit/chart";
-import { checkShape, isJsonObject, type JsonObject } from "@rhythmkit/chart/format";
+import {
+  checkShape,
+  extraOf,
+  isJsonObject,
+  type JsonObject,
+  unexpected,
+} from "@rhythmkit/chart/format";
 import * as z from "zod/mini";
 import { colorSchema, idsSchema, integerSchema, noteSchema } from "./document.ts";
 
@@ -54,13 +60,14 @@ export type TwxNoteExtra = z.infer<typeof noteExtraSchema>;
 
 export type ChartExtra = z.infer<typeof chartExtraSchema>;
 
-export function noteExtra({ extra }: { extra?: Extra }, where: string): TwxNoteExtra {
+export function noteExtra({ extra = {} }: { extra?: Extra }, where: string): TwxNoteExtra {
+  if (typeof extra !== "object") throw unexpected("an object", extra, `${where}.extra`);
   const own = extra?.[EXTRA_KEY];
   return own === undefined ? {} : checkShape(noteExtraSchema, own, `${where}.extra.twx`);
 }
 
-export function chartExtra({ extra }: { extra?: Extra }): ChartExtra {
-  return checkShape(chartExtraSchema, extra?.[EXTRA_KEY] ?? {}, "extra.twx");
+export function chartExtra(chart: { extra?: Extra }): ChartExtra {
+  return extraOf(chart, EXTRA_KEY, chartExtraSchema) ?? {};
 }
 
 export const isEmpty = (object: object) => Object.keys(object).length === 0;

@@ -1,4 +1,4 @@
-import { ChartError, type Limits, type ReadOptions } from "@rhythmkit/chart";
+import { type Bytes, ChartError, type Limits, type ReadOptions } from "@rhythmkit/chart";
 import {
   checkLimit,
   checkShape,
@@ -25,12 +25,12 @@ import {
  * Parses and checks a TWx file, leaving it as it is stored but for the letter case of known keys.
  * @throws ChartError naming the line or JSON path of the first fault.
  */
-export function parseTwx(input: Uint8Array | string, options: ReadOptions = {}): TwxDocument {
+export function parseTwx(input: Bytes | string, options: ReadOptions = {}): TwxDocument {
   return parseDocument(input, options);
 }
 
 export function parseDocument(
-  input: Uint8Array | string,
+  input: Bytes | string,
   options: ReadOptions,
   warnings?: Diagnostics,
 ): TwxDocument {

@@ -1,4 +1,5 @@
 import {
+  type Bytes,
   createSong,
   type LaneChart,
   type ReadOptions,
@@ -31,7 +32,7 @@ export interface ReadTwxOptions extends ReadOptions {
  * and the lanes, and the level of an old file.
  * @throws ChartError naming the line or JSON path of the first fault.
  */
-export function readTwx(input: Uint8Array | string, options: ReadTwxOptions = {}): ReadResult {
+export function readTwx(input: Bytes | string, options: ReadTwxOptions = {}): ReadResult {
   const warnings = new Diagnostics();
   const limits = resolveLimits(options.limits);
   const document = parseDocument(input, options, warnings);

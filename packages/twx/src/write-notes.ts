@@ -1,7 +1,13 @@
 import { type LaneChart, type LaneNote, sortByTime } from "@rhythmkit/chart";
-import { type Diagnostics, unknownEntries } from "@rhythmkit/chart/format";
+import {
+  type Diagnostics,
+  editMapping,
+  type Losses,
+  unknownEntries,
+} from "@rhythmkit/chart/format";
 import { FLICKS, KNOWN_MODES, Mode, NOTE_KEYS, type TwxNote } from "./document.ts";
 import { chartExtra, type Details, noteExtra, USUAL } from "./extra.ts";
+import { lineMirror, mirrorFlick } from "./mirror.ts";
 import { tidy } from "./tidy.ts";
 
 type Point = { time: number; lane: number };
@@ -9,7 +15,8 @@ type Point = { time: number; lane: number };
 /** An entry of the file that has no ID yet. */
 interface Draft extends Point {
   mode: number;
-  flick: number;
+  /** Only a note's end has its flick in the model. */
+  flick?: number;
   details: Details;
   /** The entry before it in its hold or slide. */
   previous?: Draft;
@@ -21,9 +28,19 @@ interface Draft extends Point {
 const MILLISECOND = 0.001;
 
 /** Lists a chart's entries in time order, which is the order in which the game lets them be hit. */
-export function writeNotes(chart: LaneChart, losses: Diagnostics): TwxNote[] {
+export function writeNotes(chart: LaneChart, losses: Losses): TwxNote[] {
+  const mapping = editMapping(chart);
+  const mirror = lineMirror(mapping, chart.lanes);
   const drafts = chart.notes.flatMap((note, index) => draftNote(note, `notes[${index}]`, losses));
-  for (const note of chartExtra(chart).clockNotes ?? []) drafts.push(draftClockNote(note));
+  for (const note of chartExtra(chart).clockNotes ?? []) {
+    drafts.push(draftClockNote({ ...note, Time: mapping.time(note.Time) }, mirror(note.EndLine)));
+  }
+
+  if (mapping.movesBeats) {
+    const message = "The notes' Tick values were counted for another timing; the game ignores them";
+    const stale = drafts.filter(({ details }) => details.unknown?.Tick !== undefined);
+    losses.addAs("detail", "ticks-stale", message, undefined, stale.length);
+  }
 
   const byLabel = new Map<number, Draft>();
   const allLabels = new Set(drafts.map(({ details }) => details.label));
@@ -46,10 +63,10 @@ export function writeNotes(chart: LaneChart, losses: Diagnostics): TwxNote[] {
       Size: details.size ?? USUAL.size,
       Color: details.color ?? USUAL.color,
       Mode: draft.mode,
-      Flick: draft.flick,
+      Flick: draft.flick ?? mirrorFlick(details.flick ?? 0, mapping),
       Time: draft.time,
       Speed: details.speed ?? USUAL.speed,
-      StartLine: details.startLine ?? line,
+      StartLine: details.startLine === undefined ? line : mirror(details.startLine),
       EndLine: line,
       PrevIDs: links.length > 0 ? links.map(({ id }) => id as number) : [0],
       ...unknownEntries(details.unknown ?? {}, NOTE_KEYS),
@@ -78,7 +95,7 @@ function draftNote(note: LaneNote, where: string, losses: Diagnostics): Draft[] 
   return all.map(({ time, lane }, index) => {
     const details = index === 0 ? extra : (kept[index - 1] ?? {});
     const isEnd = index === all.length - 1;
-    const flick = isEnd ? Math.max(FLICKS.indexOf(note.flick), 0) : (details.flick ?? 0);
+    const flick = isEnd ? Math.max(FLICKS.indexOf(note.flick), 0) : undefined;
     previous = { time, lane, mode, flick, details, previous, isEnd };
     return previous;
   });
@@ -118,14 +135,13 @@ function fitPath(note: LaneNote, where: string, losses: Diagnostics): Point[] {
   });
 }
 
-function draftClockNote(note: TwxNote): Draft {
+function draftClockNote(note: TwxNote, line: number): Draft {
   const { Size: size, Color: color, Speed: speed, StartLine: startLine, EndLine: endLine } = note;
   return {
     time: note.Time,
-    lane: endLine - 1,
+    lane: line - 1,
     mode: Mode.clock,
-    flick: note.Flick ?? 0,
-    details: { size, color, speed, startLine, endLine, unknown: note },
+    details: { size, color, speed, startLine, endLine, flick: note.Flick, unknown: note },
     isEnd: true,
   };
 }

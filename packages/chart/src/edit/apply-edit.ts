@@ -21,7 +21,7 @@ export const PLAIN_FIELDS = {
  * @throws ChartError for a field that is not one of `PLAIN_FIELDS`, or a value of the wrong type.
  */
 export function applyEdit(song: Song, edit: SongEdit): Song {
-  const { shift, rate, mirror, set = {}, renamed } = edit;
+  const { shift, rate, mirror, set = {}, renamed, audio } = edit;
   checkSong(song);
   const fields = Object.entries(set).filter(([, value]) => value !== undefined);
   for (const [field, value] of fields) checkField(field, value);
@@ -29,6 +29,7 @@ export function applyEdit(song: Song, edit: SongEdit): Song {
   if (shift !== undefined) edited = shiftSong(edited, shift);
   if (rate !== undefined) edited = scaleSong(edited, rate);
   if (mirror !== undefined) edited = mirrorSong(edited, mirror);
+  if (audio) edited = { ...edited, assets: new Map([...assetsOf(song), ...audio]) };
   if (renamed) edited = renameAudio(edited, new Map(Object.entries(renamed)));
   return fields.length === 0 ? edited : { ...edited, ...Object.fromEntries(fields) };
 }
@@ -50,6 +51,7 @@ function renameAudio(song: Song, names: Map<string, string>): Song {
   return {
     ...withAudio(song),
     ...(song.vocals && { vocals: song.vocals.map(rename) }),
+    ...(song.playerVocals && { playerVocals: song.playerVocals.map(rename) }),
     charts: song.charts.map(withAudio),
     assets: new Map([...assetsOf(song)].map(([name, bytes]) => [rename(name), bytes])),
   };

@@ -15,8 +15,6 @@ const FLIPS: Record<MirrorAxis, { plain: Flip[]; onPad: Flip[] }> = {
   both: { plain: ["left-right", "up-down"], onPad: ["pad-left-right", "pad-up-down"] },
 };
 
-const OPPOSITE = { left: "right", right: "left", up: "down", down: "up" } as const;
-
 /**
  * Mirrors a chart with its flicks, slides and opponent. By default the lanes are reversed, or the
  * grid is turned left to right. For any other axis, 4, 6 or 8 lanes without flicks or slides are a
@@ -63,14 +61,13 @@ function mirrorGridNote(note: GridNote, mapping: EditMapping): GridNote {
 }
 
 function mirrorLaneNote(note: LaneNote, lanes: number, mapping: EditMapping): LaneNote {
-  const { flick, path } = note;
+  const { path } = note;
   const lane = mapping.lane(note.lane, lanes);
-  const isSideways = flick === "left" || flick === "right";
-  const turns = flick && (isSideways ? mapping.mirroredLeftRight : mapping.mirroredUpDown);
-  if (lane === note.lane && !turns && !path) return note;
+  const flick = note.flick && mapping.flick(note.flick);
+  if (lane === note.lane && flick === note.flick && !path) return note;
 
   const mirrored = { ...note, lane };
-  if (turns) mirrored.flick = OPPOSITE[flick];
+  if (flick) mirrored.flick = flick;
   if (path) {
     mirrored.path = path.map((point) => ({ ...point, lane: mapping.lane(point.lane, lanes) }));
   }

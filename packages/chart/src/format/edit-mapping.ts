@@ -1,5 +1,5 @@
 import { unexpected } from "../error.ts";
-import type { Edits, Flip, Move } from "../model.ts";
+import type { Edits, Flip, LaneNote, Move } from "../model.ts";
 import { flipLane, isFlipped } from "./flips.ts";
 import { moveBeat, moveTime } from "./moves.ts";
 import { tidy } from "./tidy.ts";
@@ -26,7 +26,12 @@ export interface EditMapping {
   /** Counted from 0. `lanes` defaults to the chart's own count. */
   lane(lane: number, lanes?: number): number;
   position(x: number, y: number): { x: number; y: number };
+  flick(direction: Direction): Direction;
 }
+
+type Direction = NonNullable<LaneNote["flick"]>;
+
+const OPPOSITE = { left: "right", right: "left", up: "down", down: "up" } as const;
 
 /**
  * Turns the `edits` of a song or chart into functions, for a writer to apply to its own `extra`.
@@ -57,6 +62,11 @@ export function editMapping(owner: { edits?: Edits; lanes?: number }): EditMappi
       x: mirroredLeftRight ? tidy(2 - x) : x,
       y: mirroredUpDown ? tidy(2 - y) : y,
     }),
+    flick(direction) {
+      const isSideways = direction === "left" || direction === "right";
+      const turns = isSideways ? mirroredLeftRight : mirroredUpDown;
+      return turns ? OPPOSITE[direction] : direction;
+    },
   };
 }
 

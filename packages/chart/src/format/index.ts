@@ -39,5 +39,6 @@ export { chartFileName, extensionFor, SongFolder } from "./song-folder.ts";
 export { decodeText, encodeText, lineAt } from "./text.ts";
 export { tidy } from "./tidy.ts";
 export { UniqueNames } from "./unique-names.ts";
+export { audioFiles, reportUnplayableAudio } from "./unplayable-audio.ts";
 export type * from "./writer.ts";
 export { chartsToWrite, oneChartToWrite } from "./writing.ts";

@@ -79,3 +79,11 @@ describe("checkShape", () => {
     );
   });
 });
+
+it.each([
+  ["objects and arrays", "{},", 2_500_000],
+  ["JSON values", "0,", 12_500_000],
+])("too many %s are refused before they are made", (what, item, most) => {
+  const text = `{"unknown":[${item.repeat(most)}0]}`;
+  expect(() => parseJson(text, DEFAULT_LIMITS)).toThrow(new RegExp(`at most ${most} .*${what}`));
+});

@@ -1,5 +1,5 @@
 import { ChartError, printable, unexpected } from "../error.ts";
-import { checkLimit, type Limits } from "../limits.ts";
+import { checkLimit, DEFAULT_LIMITS, type Limits } from "../limits.ts";
 import { lineAt } from "./text.ts";
 
 /** A JSON object whose values have not been checked. */
@@ -20,9 +20,11 @@ export function unknownEntries(object: object, known: ReadonlySet<string>): Json
   return undefined;
 }
 
-/** `JSON.parse` with the nesting limit, and with a `ChartError` for its failures. */
+/** `JSON.parse` with limits on nesting and on what is allocated, and with a `ChartError` for its failures. */
 export function parseJson(text: string, limits: Limits): unknown {
-  if (!isShallow(text, limits.jsonDepth)) checkNesting(text, limits);
+  // Each value takes two characters or more.
+  const isShort = text.length <= 2 * mostContainers(limits);
+  if (!(isShort && isShallow(text, limits.jsonDepth))) checkStructure(text, limits);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -35,7 +37,13 @@ export function parseJson(text: string, limits: Limits): unknown {
   }
 }
 
+/** Objects and arrays cost the most memory. There is room for one to a note, and for a song's other lists. */
+const mostContainers = ({ notes }: Limits) => Math.max(notes, DEFAULT_LIMITS.notes) * 1.25;
+
+const VALUES_TO_A_CONTAINER = 5;
+
 const QUOTE = 0x22;
+const COMMA = 0x2c;
 const BACKSLASH = 0x5c;
 const OPEN_BRACKET = 0x5b;
 const CLOSE_BRACKET = 0x5d;
@@ -52,9 +60,11 @@ function isShallow(text: string, depth: number): boolean {
   return false;
 }
 
-function checkNesting(text: string, limits: Limits): void {
+function checkStructure(text: string, limits: Limits): void {
   const { length } = text;
   let depth = 0;
+  let containers = 0;
+  let commas = 0;
   for (let at = 0; at < length; at++) {
     const code = text.charCodeAt(at);
     if (code === QUOTE) {
@@ -63,14 +73,21 @@ function checkNesting(text: string, limits: Limits): void {
         if (inner === QUOTE) break;
         if (inner === BACKSLASH) at++;
       }
-    } else if (code < OPEN_BRACKET) {
-      // Digits and separators are most of a chart.
+    } else if (code === COMMA) {
+      commas++;
     } else if (code === OPEN_BRACE || code === OPEN_BRACKET) {
+      containers++;
       if (++depth > limits.jsonDepth) checkLimit("jsonDepth", depth, limits, lineAt(text, at));
     } else if (code === CLOSE_BRACE || code === CLOSE_BRACKET) {
       depth--;
     }
   }
+  checkCount(containers, mostContainers(limits), "JSON objects and arrays");
+  checkCount(commas + 1, mostContainers(limits) * VALUES_TO_A_CONTAINER, "JSON values");
+}
+
+function checkCount(count: number, most: number, what: string): void {
+  if (count > most) throw unexpected(`at most ${most} ${what}`, count, undefined, "limit-exceeded");
 }
 
 /** The part of a zod schema that `checkShape` uses. */

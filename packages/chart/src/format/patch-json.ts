@@ -7,6 +7,8 @@ export interface JsonChange {
   /** The keys and indices that lead to it. A last key that is missing is added to its object. */
   path: readonly (string | number)[];
   value: unknown;
+  /** Write a whole number as `1.0`, for a game that tells the two apart. */
+  decimal?: boolean;
 }
 
 /** The changes as a tree, with where each was found. */
@@ -32,8 +34,9 @@ export function patchJson(
 ): Uint8Array<ArrayBuffer> {
   const isUnicode = encodingOf(bytes, options).startsWith("utf-");
   const root: Place = {};
-  for (const { path, value } of changes) {
-    const text = JSON.stringify(value);
+  for (const { path, value, decimal } of changes) {
+    const json = JSON.stringify(value);
+    const text = decimal ? json.replace(/^-?\d+(?=e|$)/, "$&.0") : json;
     path.reduce(childOf, root).text = isUnicode ? text : escapeAll(text);
   }
   const plan = (text: string) => {

@@ -18,4 +18,6 @@ export interface SongEdit {
   >;
   /** New names for the song's audio files, by their old ones, as when an MP3 becomes an Ogg. */
   renamed?: Readonly<Record<string, string>>;
+  /** New contents for the song's audio, by its old names, for a file that embeds it. */
+  audio?: ReadonlyMap<string, Uint8Array>;
 }

@@ -1,9 +1,11 @@
 import type { Format } from "@rhythmkit/chart/format";
+import { lintMap } from "./lint.ts";
 
 const OPEN_RHYTHM = {
   game: "Open Rhythm",
   fields: ["grid"],
   ruleset: "open-rhythm",
+  lint: lintMap,
   limitsJumps: true,
 } as const;
 

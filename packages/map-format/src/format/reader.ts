@@ -1,7 +1,8 @@
 import { baseName, type SongReader } from "@rhythmkit/chart/format";
 import { readMapJson } from "../read.ts";
-import { COVER, EVENTS_FILE, MAP_FILE } from "../zip/layout.ts";
+import { COVER, EVENTS_FILE, isAloneIn } from "../zip/layout.ts";
 import { MAP_JSON, MAP_ZIP } from "./format.ts";
+import { rewriteMap } from "./rewrite.ts";
 
 const isMapName = (path: string) => /(^|\.)map\.json$/i.test(baseName(path));
 
@@ -23,8 +24,7 @@ export const mapReader: SongReader<"map-json" | "map-zip"> = {
   },
 
   read([file], folder, options) {
-    const isAlone =
-      file.name.toLowerCase() === MAP_FILE || folder.matching(/(?<!events)\.json$/i).length === 1;
+    const isAlone = isAloneIn(folder, file);
     const result = readMapJson(file.bytes(), {
       ...options,
       fileName: `${folder.name}/${file.name}`,
@@ -38,4 +38,6 @@ export const mapReader: SongReader<"map-json" | "map-zip"> = {
     if (video) result.song.video = video;
     return result;
   },
+
+  rewrite: rewriteMap,
 };

@@ -10,10 +10,13 @@ import { HOLDS } from "../write.ts";
 import { writeMapFolder } from "../write-folder.ts";
 import { writeMapZip } from "../zip/write.ts";
 import { MAP_JSON, MAP_ZIP } from "./format.ts";
+import { AUDIO } from "./lint.ts";
 
 const OPEN_RHYTHM: Omit<SongWriter, "format" | "write"> = {
   holds: [...HOLDS, "cover"],
-  media: { audio: ["vorbis", "mp3", "wav"], cover: ["png", "jpg"], video: ["theora"] },
+  media: { audio: AUDIO, cover: ["png", "jpg"], video: ["theora"] },
+  destination:
+    "Put the songs in Open Rhythm's library folder, whose path is on the game's Songs screen.",
   keyedById: true,
   namesChartsApart: true,
 };

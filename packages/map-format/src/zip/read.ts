@@ -1,4 +1,4 @@
-import { ChartError, namedFiles, type ReadResult, type Song } from "@rhythmkit/chart";
+import { type Bytes, ChartError, namedFiles, type ReadResult, type Song } from "@rhythmkit/chart";
 import {
   baseName,
   checkLimit,
@@ -16,7 +16,7 @@ import { COVER, EVENTS_FILE, MAP_FILE } from "./layout.ts";
  * Reads a song zip, with its files in `song.assets`. `map.json` may be at the root or in a folder.
  * @throws ChartError for a faulty zip or map, or when there is no `map.json`.
  */
-export function readMapZip(bytes: Uint8Array, options: ZipOptions = {}): ReadResult {
+export function readMapZip(bytes: Bytes, options: ZipOptions = {}): ReadResult {
   const zip = openZip(bytes, options);
   const warnings = new Diagnostics();
   warnings.merge(zip.warnings);

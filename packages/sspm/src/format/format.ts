@@ -1,4 +1,5 @@
 import type { Format } from "@rhythmkit/chart/format";
+import { lintNotes, lintSspm } from "./lint.ts";
 import { turnForTarget } from "./origin.ts";
 
 const SOUND_SPACE = { game: "Sound Space", fields: ["grid"], ruleset: "sound-space" } as const;
@@ -8,6 +9,7 @@ export const SSPM: Format<"sspm"> = {
   id: "sspm",
   label: "Rhythia / Sound Space Plus .sspm",
   extensions: ["sspm"],
+  lint: lintSspm,
 };
 
 export const SSPM_V1: Format<"sspm-v1"> = {
@@ -21,5 +23,6 @@ export const SOUND_SPACE_TXT: Format<"sound-space-txt"> = {
   id: "sound-space-txt",
   label: "Sound Space .txt",
   extensions: ["txt"],
+  lint: lintNotes,
   adapt: turnForTarget,
 };

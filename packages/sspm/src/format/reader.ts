@@ -2,6 +2,8 @@ import { type Format, fileStem, type SongReader } from "@rhythmkit/chart/format"
 import { readSspm } from "../read.ts";
 import { readSoundSpaceText } from "../text/read.ts";
 import { SOUND_SPACE_TXT, SSPM, SSPM_V1 } from "./format.ts";
+import { rewriteSspm } from "./rewrite.ts";
+import { rewriteText } from "./rewrite-text.ts";
 
 function binaryReader<Id extends string>(format: Format<Id>, signature: RegExp): SongReader<Id> {
   return {
@@ -9,6 +11,8 @@ function binaryReader<Id extends string>(format: Format<Id>, signature: RegExp):
     binary: true,
     detect: (file) => (signature.test(file.signature()) ? "certain" : undefined),
     read: ([file], _folder, options) => readSspm(file.bytes(), { ...options, fileName: file.path }),
+    rewrite: ([file], _folder, edit, options) =>
+      new Map([[file.path, rewriteSspm(file, edit, options)]]),
   };
 }
 
@@ -52,4 +56,7 @@ export const soundSpaceTextReader: SongReader<"sound-space-txt"> = {
     if (audio) result.song.audio = audio;
     return result;
   },
+
+  rewrite: ([file], _folder, edit, options) =>
+    new Map([[file.path, rewriteText(file, edit, options)]]),
 };

@@ -10,6 +10,7 @@ import {
 import { writeSoundSpaceText } from "../text/write.ts";
 import { HOLDS, writeSspm } from "../write.ts";
 import { SOUND_SPACE_TXT, SSPM, SSPM_V1 } from "./format.ts";
+import { AUDIO } from "./lint.ts";
 import { originToWrite } from "./origin.ts";
 
 const SOUND_SPACE = {
@@ -20,9 +21,10 @@ const SOUND_SPACE = {
 const BINARY: Omit<SongWriter, "format" | "write"> = {
   ...SOUND_SPACE,
   holds: HOLDS,
-  media: { audio: ["vorbis", "mp3"], cover: ["png"], video: [] },
+  media: { audio: AUDIO, cover: ["png"], video: [] },
   selfContained: true,
   keyedById: true,
+  destination: "Put the .sspm files in the maps folder of Sound Space Plus or Rhythia.",
 };
 
 /** One `.sspm` for each chart, each with its own copy of the audio and the cover. */
@@ -68,7 +70,8 @@ export const soundSpaceTextWriter: SongWriter<"sound-space-txt"> = {
   ...SOUND_SPACE,
   format: SOUND_SPACE_TXT,
   holds: ["title", "audio"],
-  media: { audio: ["vorbis", "mp3"], cover: [], video: [] },
+  destination: "Import each .txt in the game or its editor, with the audio beside it.",
+  media: { audio: AUDIO, cover: [], video: [] },
   write(song, out, { name, limits, ...options }) {
     const origin = options.origin ?? originToWrite(song, out.losses);
     // The files' names keep the title.

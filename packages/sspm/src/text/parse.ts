@@ -1,4 +1,4 @@
-import { ChartError, type ReadOptions } from "@rhythmkit/chart";
+import { type Bytes, ChartError, type ReadOptions } from "@rhythmkit/chart";
 import {
   checkLimit,
   Diagnostics,
@@ -18,14 +18,14 @@ const PLAIN_NOTE = /^([\d.e+-]+)\|([\d.e+-]+)\|([\d.e+-]+)$/i;
  * @throws ChartError when the text is not such a map, or is past a limit.
  */
 export function parseSoundSpaceText(
-  input: Uint8Array | string,
+  input: Bytes | string,
   options: ReadOptions = {},
 ): SoundSpaceTextDocument {
   return parseText(input, options, new Diagnostics());
 }
 
 export function parseText(
-  input: Uint8Array | string,
+  input: Bytes | string,
   options: ReadOptions,
   warnings: Diagnostics,
 ): SoundSpaceTextDocument {
@@ -78,14 +78,18 @@ function checkHasNotes({ id, entries }: SoundSpaceTextDocument): void {
 
 const isSound = ({ ms, x, y }: SspmNote) => Number.isFinite(x + y) && !Number.isNaN(ms);
 
-function parseNote(entry: string): SspmNote | undefined {
+export function parseNote(entry: string): SspmNote | undefined {
   const match = PLAIN_NOTE.exec(entry);
   const note = match && { ms: Number(match[3]), x: Number(match[1]), y: Number(match[2]) };
   return note && isSound(note) ? note : undefined;
 }
 
 /** Sound Space Plus takes any three parts, each as far as it is a number. */
-function repairNote(entry: string, index: number, warnings: Diagnostics): SspmNote | undefined {
+export function repairNote(
+  entry: string,
+  index: number,
+  warnings: Diagnostics,
+): SspmNote | undefined {
   const [x, y, ms = Number.NaN, ...more] = entry.split("|", 4).map(Number.parseFloat);
   const note = { ms, x: x || 0, y: y || 0 };
   if (more.length > 0 || !isSound(note)) return undefined;

@@ -1,4 +1,5 @@
 import {
+  type Bytes,
   createSong,
   type GridNote,
   type Origin,
@@ -22,7 +23,7 @@ export interface ReadSoundSpaceTextOptions extends ReadOptions {
  * @throws ChartError when the text is not such a map, or is past a limit.
  */
 export function readSoundSpaceText(
-  input: Uint8Array | string,
+  input: Bytes | string,
   options: ReadSoundSpaceTextOptions = {},
 ): ReadResult {
   const { origin = "top-left" } = options;

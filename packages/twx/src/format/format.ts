@@ -1,5 +1,6 @@
 import type { Format } from "@rhythmkit/chart/format";
 import { TWX_LANES } from "../names.ts";
+import { lintTwx } from "./lint.ts";
 
 export const TWX: Format<"twx"> = {
   id: "twx",
@@ -9,4 +10,5 @@ export const TWX: Format<"twx"> = {
   fields: ["lanes"],
   lanes: TWX_LANES,
   ruleset: "twx",
+  lint: lintTwx,
 };

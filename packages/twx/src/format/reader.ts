@@ -12,6 +12,7 @@ import {
 } from "@rhythmkit/chart/format";
 import { readTwx } from "../read.ts";
 import { TWX } from "./format.ts";
+import { rewriteTwx } from "./rewrite.ts";
 
 /** The level in `Song_hard.tw5`, with the number that keeps two such charts apart. */
 const LEVEL_SUFFIX = /_(easy|normal|hard|apex)( \(\d+\))?$/i;
@@ -43,6 +44,9 @@ export const twxReader: SongReader<"twx"> = {
     if (result) findFiles(result.song, titleOf(result.first), folder, options);
     return result;
   },
+
+  rewrite: (files, _folder, edit, options) =>
+    new Map(files.map((file) => [file.path, rewriteTwx(file, edit, options)])),
 };
 
 /** A TWx chart names no files: its title, audio and pictures are whatever its folder holds. */
@@ -62,7 +66,11 @@ function findFiles(song: Song, title: string, folder: Folder, options: ReaderOpt
   const [background] = folder.matching(/^background\.(png|jpg)$/i);
   if (cover) song.cover = cover;
   if (video) song.video = video;
-  if (background) song.attachments = [background];
+  if (background) {
+    song.background = background;
+    // Programs that were written before the model had a background look for it here.
+    song.attachments = [background];
+  }
 
   // Charts older than version 2 have no metadata of their own.
   const info = song.artist ? undefined : folder.load(folder.find("info.txt"));

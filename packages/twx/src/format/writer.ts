@@ -3,14 +3,17 @@ import { extensionFor, type SongWriter } from "@rhythmkit/chart/format";
 import { twxFileName } from "../names.ts";
 import { HOLDS, writeTwx } from "../write.ts";
 import { TWX } from "./format.ts";
+import { AUDIO } from "./lint.ts";
 
 /** One file for each chart. The game finds the audio, pictures and video by their names. */
 export const twxWriter: SongWriter<"twx"> = {
   format: TWX,
-  holds: [...HOLDS, "cover", "video"],
-  // MP3 plays only on phones.
-  media: { audio: ["vorbis", "wav"], cover: ["png", "jpg"], video: ["mp4"] },
+  holds: [...HOLDS, "cover", "background", "video"],
+  media: { audio: AUDIO, cover: ["png", "jpg"], video: ["mp4"] },
   needsCharts: true,
+  destination: "Put each song's folder in Tempest Wave's songs folder.",
+  // Its charts follow Starlight Stage's scale, which runs from 5 to about 32.
+  levelFor: (rating) => Math.min(Math.round(2.5 + rating * 2.5), 32),
 
   write(song, out, { name, limits }) {
     /** Tells whether the game takes the file, and if so copies it. */
@@ -23,8 +26,10 @@ export const twxWriter: SongWriter<"twx"> = {
     if (song.audio) out.addAudio(song, song.audio, name);
     if (place(song.cover, "jacket", ["png", "jpg"])) delete unplaced.cover;
     if (place(song.video, name, ["mp4"])) delete unplaced.video;
-    const background = song.attachments?.find((file) => /^background\./i.test(file));
+    const background =
+      song.background ?? song.attachments?.find((file) => /^background\./i.test(file));
     if (place(background, "background", ["png", "jpg"])) {
+      delete unplaced.background;
       unplaced.attachments = song.attachments?.filter((file) => file !== background);
     }
 

@@ -1,0 +1,27 @@
+import type { Diagnostics } from "../diagnostics.ts";
+import { describeValue } from "../error.ts";
+import { type Codec, codecOf } from "../media.ts";
+import type { Song } from "../model.ts";
+import { assetsOf } from "./checks.ts";
+
+/** For a `Format.lint`: reports loaded audio that is recognised as something the game cannot play. */
+export function reportUnplayableAudio(
+  song: Song,
+  game: string,
+  playable: readonly Codec[],
+  problems: Diagnostics,
+): void {
+  for (const name of audioFiles(song)) {
+    const bytes = assetsOf(song).get(name);
+    const codec = bytes && codecOf(bytes);
+    if (!codec || playable.includes(codec)) continue;
+    const message = `${game} plays only ${playable.join(", ")} audio, and this is ${codec}`;
+    problems.add("unplayable-audio", message, describeValue(name));
+  }
+}
+
+/** The names of a song's music and vocals, each once. */
+export function audioFiles({ audio, vocals = [], charts }: Song): string[] {
+  const names = new Set([audio, ...vocals, ...charts.map((chart) => chart.audio)]);
+  return [...names].filter((name): name is string => Boolean(name));
+}
