@@ -3,8 +3,8 @@ import { type Changes, fitHold } from "./changes.ts";
 import { isTarget, SAME_INSTANT } from "./notes.ts";
 
 /** A note in search of a lane. */
-export interface Wish {
-  /** A copy, whose lane and length are changed in place. */
+export interface LaneRequest {
+  /** A copy, whose lane, length and sounds are changed in place. */
   note: LaneNote;
   /** Equal for notes that the source put in the same place. */
   origin: string;
@@ -24,46 +24,69 @@ const MINE_CLEARANCE = 0.1;
 
 const endOf = (note: LaneNote) => note.time + note.duration;
 
-/** Gives each note a lane in which it overlaps nothing. Wishes come, and notes go, in time order. */
-export function assignLanes(wishes: Wish[], laneCount: number, changes: Changes): LaneNote[] {
-  const lanes = Array.from({ length: laneCount }, (): Wish[] => []);
-  const dropped = new Set<Wish>();
+/** Gives each note a lane in which it overlaps nothing. Requests come, and notes go, in time order. */
+export function assignLanes(
+  requests: LaneRequest[],
+  laneCount: number,
+  changes: Changes,
+): LaneNote[] {
+  const lanes = Array.from({ length: laneCount }, (): LaneRequest[] => []);
+  const dropped = new Set<LaneRequest>();
 
-  const lastSeen = new Map<string, number>();
-  for (const wish of wishes.filter(({ note }) => isTarget(note))) {
-    const { time } = wish.note;
-    const isStacked = time - (lastSeen.get(wish.origin) ?? -Infinity) < SAME_INSTANT;
-    if (!isStacked && placeTarget(wish, lanes, changes)) {
-      lastSeen.set(wish.origin, time);
+  const lastPlaced = new Map<string, LaneNote>();
+  let latest: LaneNote | undefined;
+  for (const request of requests.filter(({ note }) => isTarget(note))) {
+    const { time } = request.note;
+    const below = lastPlaced.get(request.origin);
+    const isStacked = below !== undefined && time - below.time < SAME_INSTANT;
+    if (!isStacked && placeTarget(request, lanes, changes)) {
+      lastPlaced.set(request.origin, request.note);
+      latest = request.note;
     } else {
       changes.add(isStacked ? "stacked-notes-merged" : "notes-dropped", time);
-      dropped.add(wish);
+      // Either way another note is played at this instant, so the music keeps the sound.
+      const heir = isStacked ? below : latest;
+      if (heir) inheritSounds(heir, request.note);
+      dropped.add(request);
     }
   }
 
   // Mines and fakes take what room is left, so that they never push out a note to hit.
   const takenUntil = lanes.map(() => -Infinity);
-  for (const wish of wishes.filter(({ note }) => !isTarget(note))) {
-    if (placeDecoration(wish, lanes, takenUntil)) continue;
-    changes.add(wish.note.kind === "mine" ? "mines-dropped" : "fakes-dropped", wish.note.time);
-    dropped.add(wish);
+  for (const request of requests.filter(({ note }) => !isTarget(note))) {
+    if (placeDecoration(request, lanes, takenUntil)) continue;
+    changes.add(
+      request.note.kind === "mine" ? "mines-dropped" : "fakes-dropped",
+      request.note.time,
+    );
+    dropped.add(request);
   }
-  return wishes.filter((wish) => !dropped.has(wish)).map(({ note }) => note);
+  return requests.filter((request) => !dropped.has(request)).map(({ note }) => note);
 }
 
-function placeTarget(wish: Wish, lanes: Wish[][], changes: Changes): boolean {
-  const lane = cheapestLane(wish, lanes.length, (index) => costAfter(lanes[index]?.at(-1), wish));
+function inheritSounds(heir: LaneNote, { sounds = [] }: LaneNote): void {
+  for (const sound of sounds) {
+    heir.sounds ??= [];
+    heir.sounds.push(sound);
+  }
+}
+
+function placeTarget(request: LaneRequest, lanes: LaneRequest[][], changes: Changes): boolean {
+  const lane = cheapestLane(request, lanes.length, (index) =>
+    costAfter(lanes[index]?.at(-1), request),
+  );
   const placed = lanes[lane];
   if (!placed) return false;
 
   const last = placed.at(-1)?.note;
-  if (last && wish.note.time - endOf(last) < SAME_INSTANT) cutHold(last, wish.note.time, changes);
-  wish.note.lane = lane;
-  placed.push(wish);
+  if (last && request.note.time - endOf(last) < SAME_INSTANT)
+    cutHold(last, request.note.time, changes);
+  request.note.lane = lane;
+  placed.push(request);
   return true;
 }
 
-function costAfter(last: Wish | undefined, { note, origin }: Wish): number {
+function costAfter(last: LaneRequest | undefined, { note, origin }: LaneRequest): number {
   if (!last) return 0;
   if (note.time - last.note.time < SAME_INSTANT) return Infinity;
   const gap = note.time - endOf(last.note);
@@ -74,12 +97,17 @@ function costAfter(last: Wish | undefined, { note, origin }: Wish): number {
   return COST.newJack + COST.newJack * (1 - gap / JACK_GAP);
 }
 
-function placeDecoration(wish: Wish, lanes: Wish[][], takenUntil: number[]): boolean {
-  const { note } = wish;
-  const clearance = note.kind === "mine" && !wish.fixed ? MINE_CLEARANCE : SAME_INSTANT;
-  const lane = cheapestLane(wish, lanes.length, (index) => {
-    const targets = lanes[index] as Wish[];
-    const nearest = targets[lastIndexAtMost(targets, endOf(note) + clearance, (w) => w.note.time)];
+function placeDecoration(
+  request: LaneRequest,
+  lanes: LaneRequest[][],
+  takenUntil: number[],
+): boolean {
+  const { note } = request;
+  const clearance = note.kind === "mine" && !request.fixed ? MINE_CLEARANCE : SAME_INSTANT;
+  const lane = cheapestLane(request, lanes.length, (index) => {
+    const targets = lanes[index] as LaneRequest[];
+    const nearest =
+      targets[lastIndexAtMost(targets, endOf(note) + clearance, (each) => each.note.time)];
     const isClear = !nearest || note.time - endOf(nearest.note) > clearance;
     return isClear && note.time - (takenUntil[index] as number) >= SAME_INSTANT ? 0 : Infinity;
   });
@@ -90,12 +118,16 @@ function placeDecoration(wish: Wish, lanes: Wish[][], takenUntil: number[]): boo
 }
 
 /** The lane with the least distance plus cost, or -1 when every cost is infinite. */
-function cheapestLane(wish: Wish, laneCount: number, cost: (lane: number) => number): number {
-  if (wish.fixed) return cost(wish.centre) < Infinity ? wish.centre : -1;
+function cheapestLane(
+  request: LaneRequest,
+  laneCount: number,
+  cost: (lane: number) => number,
+): number {
+  if (request.fixed) return cost(request.centre) < Infinity ? request.centre : -1;
   let best = -1;
   let lowest = Infinity;
   for (let lane = 0; lane < laneCount; lane++) {
-    const price = Math.max(Math.abs(lane - wish.centre) - wish.spread, 0) + cost(lane);
+    const price = Math.max(Math.abs(lane - request.centre) - request.spread, 0) + cost(lane);
     if (price >= lowest) continue;
     best = lane;
     lowest = price;

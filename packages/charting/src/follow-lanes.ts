@@ -1,4 +1,5 @@
-import { Cursor, distance, type Point, type Span } from "./grid.ts";
+import type { Sound } from "@rhythmkit/chart";
+import { Cursor, distance, type Point, type Span, Wear } from "./grid.ts";
 
 /** What is played at one instant of a lane chart. */
 export interface Row extends Span {
@@ -7,6 +8,7 @@ export interface Row extends Span {
   /** Equal for rows that use the same lanes. */
   pattern: string;
   isChord: boolean;
+  sounds?: Sound[];
   /** The grid row that its arrow points to, if it is an up or down arrow. */
   height?: number;
 }
@@ -25,8 +27,6 @@ const COST = {
 
 /** Quick repeats of one lane stay on their cell, but a stack longer than this is dull. */
 const LONGEST_STACK = 3;
-/** How much of a cell's wear is left after each further note. */
-const WEAR_KEPT = 0.85;
 
 /**
  * Gives a cell to each row. The column follows the lane, and the cursor never goes left when the
@@ -36,7 +36,7 @@ const WEAR_KEPT = 0.85;
 export function followLanes(rows: readonly Row[]): Point[] {
   const cursor = new Cursor();
   const points: Point[] = [];
-  const wear = new Float64Array(9);
+  const wear = new Wear();
   let stack = 0;
 
   rows.forEach((row, index) => {
@@ -59,13 +59,11 @@ export function followLanes(rows: readonly Row[]): Point[] {
       if (moved > 0 && shouldStay) cost += COST.leavingAStack;
       if (isTrill && !isRepeat) return cost;
       if (before && distance(before, cell) === 0) cost += COST.doublingBack;
-      return cost + COST.wornCell * (wear[cell.x + 3 * cell.y] as number);
+      return cost + COST.wornCell * wear.at(cell);
     });
 
     stack = distance(from, point) === 0 ? stack + 1 : 1;
-    for (let cell = 0; cell < 9; cell++) {
-      wear[cell] = ((wear[cell] as number) + Number(cell === point.x + 3 * point.y)) * WEAR_KEPT;
-    }
+    wear.add(point);
     points.push(point);
   });
   return points;

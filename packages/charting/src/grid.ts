@@ -11,25 +11,45 @@ export interface Span {
 }
 
 /** Where the cursor starts. */
-const CENTRE: Point = { x: 1, y: 1 };
+export const CENTRE: Point = { x: 1, y: 1 };
 
 /** Cell 0 is the top-left and 8 the bottom-right. */
 export function cellAt(index: number): Point {
   return { x: index % 3, y: Math.floor(index / 3) };
 }
 
-const CELLS = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(cellAt);
+export const CELLS = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(cellAt);
 
 /** A move's length in columns plus rows, as Open Rhythm measures it. */
 export function distance(from: Point, to: Point): number {
   return Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
 }
 
-/** Open Rhythm's longest move, by the seconds since the last note ended. */
+/**
+ * The longest move that is laid out, by the seconds since the last note ended. These are an early
+ * Open Rhythm's times, which stored replays depend on; `lint` has the game's present ones.
+ */
 export function reach(gap: number): number {
   if (gap < 0.18) return 1;
   if (gap < 0.28) return 2;
   return gap < 0.45 ? 3 : 4;
+}
+
+/** How much of a cell's wear is left after each further note. */
+const WEAR_KEPT = 0.85;
+
+/** How much each cell has been used of late, so that every cell gets its turn. */
+export class Wear {
+  #cells = CELLS.map(() => 0);
+
+  at({ x, y }: Point): number {
+    return this.#cells[x + 3 * y] as number;
+  }
+
+  add(point: Point): void {
+    this.#cells[point.x + 3 * point.y] = this.at(point) + 1;
+    this.#cells = this.#cells.map((wear) => wear * WEAR_KEPT);
+  }
 }
 
 /** A time, a hold's length and the next time may each round by half a millisecond in a file. */

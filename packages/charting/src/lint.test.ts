@@ -13,9 +13,9 @@ const onGrid = (notes, fields = {}) => codes(lint(songOf(gridChart(notes), field
 const inLanes = (notes) => codes(lint(songOf(laneChart(notes))));
 
 test.each([
-  [0.18, 1, 1],
-  [0.28, 2, 1],
-  [0.45, 2, 2],
+  [0.14, 1, 1],
+  [0.24, 2, 1],
+  [0.4, 2, 2],
 ])("after %f s, but no sooner, the cursor can move %i across and %i down", (gap, x, y) => {
   const jump = (after) => onGrid([gridNote(1, 0, 0), gridNote(1 + after, x, y)]);
   expect(jump(gap)).toEqual([]);
@@ -78,4 +78,18 @@ test.each([
 test("finds songs and charts with nothing to play", () => {
   expect(codes(lint(songOf([])))).toEqual(["no-charts"]);
   expect(inLanes([laneNote(1, 0, { kind: "mine" })])).toEqual(["empty-chart"]);
+});
+
+test("jumps and events are limited only where the game limits them", () => {
+  const events = Array(4001).fill({ time: 0, type: "flash", value: 1 });
+  const song = songOf(gridChart([gridNote(1, 0, 0), gridNote(1.1, 2, 2)]), { events });
+  const from = (source, format) => codes(lint({ ...song, source }, { format }));
+  const both = ["too-many-events", "unreachable-jump"];
+  expect(from(undefined)).toEqual(both);
+  expect(from({ format: "map-zip" })).toEqual(both);
+  expect(from({ format: "sspm" })).toEqual([]);
+  expect(from({ format: "sspm" }, { game: "A", limitsJumps: true, maxEvents: 4000 })).toEqual(both);
+  const own = { game: "B", lint: () => [{ code: "too-blue", message: "Too blue" }] };
+  expect(from({ format: "map-zip" }, own)).toEqual(["too-blue"]);
+  expect(() => from(undefined, "sspm")).toThrow(/not its id/);
 });

@@ -3,13 +3,21 @@ import {
   type Diagnostic,
   EVENT_RANGES,
   type GridNote,
+  isPlayable,
   type LaneNote,
   type Song,
   type SongEvent,
 } from "@rhythmkit/chart";
-import { Diagnostics, missingFiles, reportMissing } from "@rhythmkit/chart/format";
-import { distance, reach } from "./grid.ts";
-import { type Note, placeIn, SAME_INSTANT, targetsOf } from "./notes.ts";
+import {
+  checkSong,
+  Diagnostics,
+  type Format,
+  missingFiles,
+  reportMissing,
+  unexpected,
+} from "@rhythmkit/chart/format";
+import { distance } from "./grid.ts";
+import { checkMeasurable, type Note, placeIn, SAME_INSTANT, targetsOf } from "./notes.ts";
 
 const CHART_PROBLEMS = {
   "note-during-hold": "A note arrives during a hold, and cannot be taken without letting go",
@@ -23,18 +31,45 @@ type Report = (code: keyof typeof CHART_PROBLEMS, note: Note) => void;
 
 /** Allows for the last bits of sums of decimals. */
 const SLACK = 1e-6;
-/** Open Rhythm stops reading events after this many. */
-const MOST_EVENTS = 4000;
+
+type Rules = Pick<Format, "game" | "limitsJumps" | "maxEvents" | "lint">;
+
+const OPEN_RHYTHM: Rules = { game: "Open Rhythm", limitsJumps: true, maxEvents: 4000 };
+/** A song that was stored before `source.ruleset` existed has only its format to go by. */
+const OPEN_RHYTHM_FORMATS = ["map-json", "map-zip"];
+
+/** The options of `lint`. */
+export interface LintOptions {
+  /** The format whose game the song is held to, as it is: nothing is converted. */
+  format?: Format;
+}
 
 /**
  * Finds what spoils a song: each kind of problem once for each chart, with a count and its first
  * place. A file counts as missing when the song names it and `assets` does not hold it.
+ * Without a `format`, Open Rhythm's limits hold only for its own songs and those from no file.
+ * @throws ChartError for what is not a song or not a format.
  */
-export function lint(song: Song): Diagnostic[] {
-  return [...lintSong(song), ...song.charts.flatMap((chart) => lintChart(chart, song.length))];
+export function lint(song: Song, { format }: LintOptions = {}): Diagnostic[] {
+  checkSong(song);
+  if (format !== undefined && typeof format?.game !== "string") {
+    throw unexpected("a format's description, not its id", format, "format", "invalid-option");
+  }
+  const rules = format ?? ownRules(song);
+  const playable = { ...song, charts: song.charts.filter(isPlayable) };
+  const common = [
+    ...lintSong(song, rules),
+    ...playable.charts.flatMap((chart) => lintChart(chart, song.length, rules)),
+  ];
+  return [...common, ...(rules?.lint?.(playable) ?? [])];
 }
 
-function lintSong(song: Song): Diagnostic[] {
+function ownRules({ source }: Song): Rules | undefined {
+  if (!source || source.ruleset === "open-rhythm") return OPEN_RHYTHM;
+  return OPEN_RHYTHM_FORMATS.includes(source.format) ? OPEN_RHYTHM : undefined;
+}
+
+function lintSong(song: Song, rules: Rules | undefined): Diagnostic[] {
   const problems = new Diagnostics();
   if (song.charts.length === 0) problems.add("no-charts", "The song has no charts");
   for (const name of missingFiles(song)) reportMissing(problems, name);
@@ -45,12 +80,10 @@ function lintSong(song: Song): Diagnostic[] {
     const message = `A ${event.type} event has ${value}, outside its range of ${range.join(" to ")}`;
     problems.add("event-out-of-range", message, `${event.time.toFixed(3)} s`);
   }
-  problems.add(
-    "too-many-events",
-    `Open Rhythm ignores every event after the first ${MOST_EVENTS}`,
-    undefined,
-    Math.max(song.events.length - MOST_EVENTS, 0),
-  );
+  if (rules?.maxEvents !== undefined && song.events.length > rules.maxEvents) {
+    const message = `${rules.game} ignores every event after the first ${rules.maxEvents}`;
+    problems.add("too-many-events", message, undefined, song.events.length - rules.maxEvents);
+  }
   return problems.list();
 }
 
@@ -60,7 +93,12 @@ function mainNumber(event: SongEvent): number | undefined {
   return "value" in event && typeof event.value === "number" ? event.value : undefined;
 }
 
-function lintChart(chart: Chart, length: number | undefined): Diagnostic[] {
+function lintChart(
+  chart: Chart,
+  length: number | undefined,
+  rules: Rules | undefined,
+): Diagnostic[] {
+  checkMeasurable(chart);
   const problems = new Diagnostics();
   const places = new Map<string, string>();
   const report: Report = (code, { time }) => {
@@ -80,18 +118,25 @@ function lintChart(chart: Chart, length: number | undefined): Diagnostic[] {
     if (gap < SAME_INSTANT) report("stacked-notes", note);
     lastPlaced.set(place, note.time);
   }
-  if (chart.field === "grid") lintCursor(notes as GridNote[], report);
+  if (chart.field === "grid") lintCursor(notes as GridNote[], rules?.limitsJumps ?? false, report);
   else lintLanes(notes as LaneNote[], report);
   return problems.list();
 }
 
-function lintCursor(notes: GridNote[], report: Report): void {
+/** Open Rhythm's longest move, in columns plus rows, by the seconds since the last note ended. */
+function reach(gap: number): number {
+  if (gap < 0.14) return 1;
+  if (gap < 0.24) return 2;
+  return gap < 0.4 ? 3 : 4;
+}
+
+function lintCursor(notes: GridNote[], limitsJumps: boolean, report: Report): void {
   let heldUntil = -Infinity;
   notes.forEach((note, index) => {
     const previous = notes[index - 1];
     const sharesAHold = previous && note.duration > 0 && note.time - previous.time < SAME_INSTANT;
     if (note.time < heldUntil - SLACK || sharesAHold) report("note-during-hold", note);
-    else if (previous) {
+    else if (previous && limitsJumps) {
       const gap = note.time - Math.max(previous.time, heldUntil);
       if (distance(previous, note) > reach(gap + SLACK) + SLACK) report("unreachable-jump", note);
     }

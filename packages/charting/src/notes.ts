@@ -1,5 +1,12 @@
-import { type Chart, type GridNote, type LaneNote, sortByTime } from "@rhythmkit/chart";
-import { describeValue } from "@rhythmkit/chart/format";
+import {
+  type Chart,
+  checkChart,
+  type GridNote,
+  type LaneNote,
+  type Sound,
+  sortByTime,
+} from "@rhythmkit/chart";
+import { checkIsChart, describeValue } from "@rhythmkit/chart/format";
 
 /** A note of either field. */
 export type Note = GridNote | LaneNote;
@@ -16,6 +23,26 @@ export function isTarget(note: Note): boolean {
 export function targetsOf<Of extends Chart>(chart: Of): Of["notes"][number][] {
   const notes: readonly Of["notes"][number][] = chart.notes;
   return sortByTime(notes.filter(isTarget));
+}
+
+/** The sounds of some notes in a new list, to spread into the note that replaces them. */
+export function soundsOf(notes: readonly Note[]): { sounds?: Sound[] } {
+  const sounds = notes.flatMap((note) => note.sounds ?? []);
+  return sounds.length > 0 ? { sounds } : {};
+}
+
+const KINDS = ["tap", "hold", "roll", "mine", "lift", "fake"];
+
+/**
+ * Refuses only a chart that would be measured wrongly, so that one with a note outside its lanes or
+ * past a limit can still be looked at.
+ */
+export function checkMeasurable(chart: Chart): void {
+  checkIsChart(chart);
+  const notes: readonly Note[] = chart.notes;
+  const isMeasurable = (note: Note) =>
+    typeof note?.time === "number" && (!("kind" in note) || KINDS.includes(note.kind ?? "tap"));
+  if (!notes.every(isMeasurable)) checkChart(chart);
 }
 
 /** Splits sorted notes into the sets that arrive together. */

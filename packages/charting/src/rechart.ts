@@ -3,16 +3,24 @@ import {
   ChartError,
   checkChart,
   type GridNote,
+  isPlayable,
   type Limits,
   type LossList,
+  type Sample,
   type Song,
   sortByTime,
 } from "@rhythmkit/chart";
-import { Losses, resolveLimits } from "@rhythmkit/chart/format";
-import { modulo, type Onset, STEPS_PER_BAR, STEPS_PER_BEAT, snapToBeat } from "./beat-grid.ts";
+import { checkAuthors, checkSong, Losses, resolveLimits } from "@rhythmkit/chart/format";
 import type { Point } from "./grid.ts";
 import { groupByInstant, placeIn, targetsOf } from "./notes.ts";
 import { followShapes, splitRuns } from "./shapes.ts";
+import {
+  modulo,
+  type SnappedTime,
+  STEPS_PER_BAR,
+  STEPS_PER_BEAT,
+  snapToBeat,
+} from "./snap-to-beat.ts";
 
 /** The options of `rechart`. */
 export interface RechartOptions {
@@ -35,7 +43,7 @@ const DIFFICULTIES = [
 ];
 
 type Difficulty = (typeof DIFFICULTIES)[number];
-type HeldOnset = Onset & { duration: number };
+type HeldTime = SnappedTime & { duration: number };
 
 const BARS_PER_PHRASE = 2;
 const BARS_PER_HOLD = 8;
@@ -51,17 +59,24 @@ const REST_AFTER_HOLD = 0.2;
  * @throws ChartError when the song has no notes, or an impossible one.
  */
 export function rechart(song: Song, options: RechartOptions = {}): RechartResult {
+  checkSong(song);
   const { source, times } = fullestChart(song, resolveLimits(options.limits));
-  const onsets = snapToBeat(times, song.bpm, source.timing);
-  const snapped = onsets.filter(({ time }, i) => Math.abs(time - (times[i] as number)) > 0.001);
-  sortByTime(onsets);
+  checkAuthors(source);
+  const keysounds = keysoundsAsSamples(source);
+  const samples = sortByTime([...(source.samples ?? []), ...keysounds]);
+  const { overallDifficulty } = source;
+  const moments = snapToBeat(times, song.bpm, source.timing);
+  const snapped = moments.filter(({ time }, i) => Math.abs(time - (times[i] as number)) > 0.001);
+  sortByTime(moments);
 
   const charts = DIFFICULTIES.map((difficulty) => ({
     field: "grid" as const,
     name: difficulty.name,
     authors: [...source.authors],
     ...(source.audio && { audio: source.audio }),
-    notes: buildNotes(onsets, difficulty, options.seed ?? song.id),
+    ...(samples.length > 0 && { samples }),
+    ...(overallDifficulty !== undefined && { overallDifficulty }),
+    notes: buildNotes(moments, difficulty, options.seed ?? song.id),
   }));
 
   const losses = new Losses();
@@ -73,15 +88,23 @@ export function rechart(song: Song, options: RechartOptions = {}): RechartResult
     song.charts.length,
   );
   report("notes-snapped", "Notes were moved onto the beat", snapped.length, snapped[0]?.time);
+  report("keysounds-to-samples", "The notes' own sounds now play by themselves", keysounds.length);
   const unused = times.length - (charts.at(-1)?.notes.length ?? 0);
   report("notes-dropped", "Notes under a hold or too close to play were left out of Hyper", unused);
   return { song: { ...song, charts }, losses: losses.list() };
 }
 
+/** Keysounds are part of the music, which must stay whole when notes are thinned and moved. */
+function keysoundsAsSamples(chart: Chart): Sample[] {
+  return targetsOf(chart).flatMap(({ time, sounds = [] }) =>
+    sounds.map((sound) => ({ ...sound, time })),
+  );
+}
+
 function fullestChart(song: Song, limits: Limits): { source: Chart; times: number[] } {
   let source: Chart | undefined;
   let times: number[] = [];
-  for (const chart of song.charts) {
+  for (const chart of song.charts.filter(isPlayable)) {
     checkChart(chart, limits);
     const instants = groupByInstant(targetsOf(chart));
     if (instants.length <= times.length) continue;
@@ -92,45 +115,46 @@ function fullestChart(song: Song, limits: Limits): { source: Chart; times: numbe
   throw new ChartError("invalid-value", "Expected a song with notes to rebuild from, got none");
 }
 
-function buildNotes(onsets: Onset[], difficulty: Difficulty, seed: string): GridNote[] {
-  const notes = addHolds(thin(onsets, difficulty));
+function buildNotes(moments: SnappedTime[], difficulty: Difficulty, seed: string): GridNote[] {
+  const notes = addHolds(thin(moments, difficulty));
   const phrases = splitBars(notes, BARS_PER_PHRASE);
   const points = followShapes(phrases, `${seed}/${difficulty.name}`, difficulty.longestStep);
   let beats = 0;
   return notes.map(({ time, duration, step }, index) => {
     const canClick = difficulty.clicks && duration === 0 && step % STEPS_PER_BEAT === 0;
-    const click = canClick && ++beats % BEATS_PER_CLICK === 0;
+    if (canClick) beats++;
+    const click = canClick && beats % BEATS_PER_CLICK === 0;
     const { x, y } = points[index] as Point;
     return { time, duration, x, y, size: difficulty.size, click };
   });
 }
 
-function splitBars<Item extends Onset>(onsets: Item[], bars: number): Item[][] {
-  return splitRuns(onsets, ({ step }) => Math.floor(step / (bars * STEPS_PER_BAR)));
+function splitBars<Item extends SnappedTime>(moments: Item[], bars: number): Item[][] {
+  return splitRuns(moments, ({ step }) => Math.floor(step / (bars * STEPS_PER_BAR)));
 }
 
-/** 0 for the start of a bar, then 1 to 4 for half notes down to 16ths, and 5 off the grid. */
-function weakness({ step }: Onset): number {
+/** 0 for the start of a bar, then 1 to 4 for half notes down to 16ths, and 5 between them. */
+function weakness({ step }: SnappedTime): number {
   const level = [16, 8, 4, 2, 1].findIndex((steps) => modulo(step, steps) === 0);
   return level < 0 ? 5 : level;
 }
 
 /** Keeps each phrase's strongest notes. Among equals the later wins, which leads into the next bar. */
-function thin(onsets: Onset[], { share, gap }: Difficulty): Onset[] {
-  const phrases = splitBars(onsets, BARS_PER_PHRASE).flatMap((phrase) =>
+function thin(moments: SnappedTime[], { share, gap }: Difficulty): SnappedTime[] {
+  const phrases = splitBars(moments, BARS_PER_PHRASE).flatMap((phrase) =>
     splitRuns(phrase, (_, index) => Math.floor(index / LONGEST_PHRASE)),
   );
-  const kept: Onset[] = [];
+  const kept: SnappedTime[] = [];
   phrases.forEach((phrase, index) => {
     const earliest = (kept.at(-1)?.time ?? -Infinity) + gap;
     // The first note of the next bar matters more than any that would crowd it out.
     const next = phrases[index + 1]?.[0];
     const latest = next && weakness(next) === 0 && kept.length > 0 ? next.time - gap : Infinity;
-    const chosen: Onset[] = [];
-    for (const onset of phrase.toReversed().sort((a, b) => weakness(a) - weakness(b))) {
+    const chosen: SnappedTime[] = [];
+    for (const moment of phrase.toReversed().sort((a, b) => weakness(a) - weakness(b))) {
       if (chosen.length >= phrase.length * share) break;
-      if (onset.time < earliest || onset.time > latest) continue;
-      if (chosen.every(({ time }) => Math.abs(time - onset.time) >= gap)) chosen.push(onset);
+      if (moment.time < earliest || moment.time > latest) continue;
+      if (chosen.every(({ time }) => Math.abs(time - moment.time) >= gap)) chosen.push(moment);
     }
     kept.push(...sortByTime(chosen));
   });
@@ -138,11 +162,11 @@ function thin(onsets: Onset[], { share, gap }: Difficulty): Onset[] {
 }
 
 /** Holds the note with the most room in each stretch of bars, and clears the notes under it. */
-function addHolds(onsets: Onset[]): HeldOnset[] {
-  const notes = onsets.map((onset, index) => ({
-    ...onset,
+function addHolds(moments: SnappedTime[]): HeldTime[] {
+  const notes = moments.map((moment, index) => ({
+    ...moment,
     duration: 0,
-    room: (onsets[index + 1]?.time ?? Infinity) - onset.time - REST_AFTER_HOLD,
+    room: (moments[index + 1]?.time ?? Infinity) - moment.time - REST_AFTER_HOLD,
   }));
   for (const stretch of splitBars(notes, BARS_PER_HOLD)) {
     // The second half, so that two holds never meet across a boundary.

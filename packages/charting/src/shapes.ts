@@ -18,10 +18,10 @@ const SHAPES = [
 type Shape = (typeof SHAPES)[number];
 
 /** Picks a whole number under `count`. */
-type Picker = (count: number) => number;
+export type Picker = (count: number) => number;
 
 /** The same picks for the same seed, on every engine: a linear congruential generator. */
-function createPicker(seed: string): Picker {
+export function createPicker(seed: string): Picker {
   let state = 1;
   const advance = (added: number) => {
     state = (Math.imul(state, 1_664_525) + added) >>> 0;

@@ -1,5 +1,5 @@
 import type { Chart, LaneNoteKind } from "@rhythmkit/chart";
-import { targetsOf } from "./notes.ts";
+import { checkMeasurable, targetsOf } from "./notes.ts";
 
 /** A chart in numbers. Mines and fakes are in `counts` and in nothing else. */
 export interface ChartStats {
@@ -19,11 +19,15 @@ export interface ChartStats {
   peakNps: number;
 }
 
-/** Counts a chart's notes and measures its length and density. */
+/**
+ * Counts a chart's notes and measures its length and density.
+ * @throws ChartError for what is not a chart.
+ */
 export function chartStats(chart: Chart): ChartStats {
+  checkMeasurable(chart);
   const counts = { tap: 0, hold: 0, roll: 0, mine: 0, lift: 0, fake: 0 };
   for (const note of chart.notes) {
-    if ("kind" in note) counts[note.kind]++;
+    if ("kind" in note && note.kind) counts[note.kind]++;
     else counts[note.duration > 0 ? "hold" : "tap"]++;
   }
 

@@ -6,15 +6,21 @@ import {
   type LaneNote,
   type Limits,
 } from "@rhythmkit/chart";
-import { resolveLimits } from "@rhythmkit/chart/format";
+import { checkIsChart, resolveLimits, unexpected } from "@rhythmkit/chart/format";
 import { Changes, type ChartConversion, fitHold } from "./changes.ts";
 import { followLanes, type Row } from "./follow-lanes.ts";
 import type { Point } from "./grid.ts";
-import { groupByInstant, isTarget, targetsOf } from "./notes.ts";
+import { groupByInstant, isTarget, soundsOf, targetsOf } from "./notes.ts";
 import { followShapes, splitRuns } from "./shapes.ts";
+import { moveAsSoundSpace } from "./sound-space.ts";
+
+/** Whose maps the cursor moves like. Sound Space's jump further than Open Rhythm allows. */
+export type GridStyle = "open-rhythm" | "sound-space";
 
 /** The options of `toGrid`. */
 export interface ToGridOptions {
+  /** The default is `"open-rhythm"`, whose layout never changes. */
+  style?: GridStyle;
   limits?: Partial<Limits>;
 }
 
@@ -24,31 +30,41 @@ const ARROW_HEIGHTS = [undefined, 2, 0, undefined];
 
 /**
  * Makes a lane chart playable with one cursor. Chords become one note, holds end before the next
- * note, every move is within Open Rhythm's reach, and no note changes its time. The same chart
- * always gives the same result, and a grid chart is returned as it is.
- * @throws ChartError for an impossible note, or one past a limit.
+ * note, and no note changes its time. In the default style every move is within Open Rhythm's
+ * reach. The same chart always gives the same result, and a grid chart is returned as it is.
+ * @throws ChartError for an unknown style, an impossible note, or one past a limit.
  */
 export function toGrid(chart: Chart, options: ToGridOptions = {}): ChartConversion<GridChart> {
+  checkIsChart(chart);
+  const style = resolveStyle(options.style);
   if (chart.field === "grid") return { chart, losses: [] };
   checkChart(chart, resolveLimits(options.limits));
 
   const changes = new Changes(chart);
   const rows = mergeChords(chart, changes);
   reportLaneFeatures(chart, changes);
-  const points = chart.lanes > 1 ? followLanes(rows) : inventMotion(rows, chart.name);
-  const notes = rows.map(({ time, duration }, index) => {
+  const points = layOut(rows, chart, style);
+  const notes = rows.map(({ time, duration, sounds }, index) => {
     const { x, y } = points[index] as Point;
-    return { time, duration, x, y, size: 1, click: false };
+    return { time, duration, x, y, size: 1, click: false, ...(sounds && { sounds }) };
   });
 
-  const { lanes: _lanes, opponent: _opponent, ...shared } = chart;
+  const { lanes, opponent, opponentLanes, lights, ...shared } = chart;
   return { chart: { ...shared, field: "grid", notes }, losses: changes.list() };
 }
 
-/** One lane has no motion to follow. */
-function inventMotion(rows: Row[], seed: string): Point[] {
+/** @throws ChartError for a style that there is not. */
+export function resolveStyle(style: GridStyle = "open-rhythm"): GridStyle {
+  if (style === "open-rhythm" || style === "sound-space") return style;
+  throw unexpected("open-rhythm or sound-space", style, "style", "invalid-option");
+}
+
+function layOut(rows: Row[], { lanes, name }: LaneChart, style: GridStyle): Point[] {
+  if (style === "sound-space") return moveAsSoundSpace(rows, lanes > 1);
+  if (lanes > 1) return followLanes(rows);
+  // One lane has no motion to follow.
   const phrases = splitRuns(rows, (_, index) => Math.floor(index / NOTES_PER_SHAPE));
-  return followShapes(phrases, seed, 3);
+  return followShapes(phrases, name, 3);
 }
 
 function mergeChords(chart: LaneChart, changes: Changes): Row[] {
@@ -70,6 +86,7 @@ function mergeChords(chart: LaneChart, changes: Changes): Row[] {
       across: (2 * middle) / Math.max(chart.lanes - 1, 1),
       pattern: lanes.join(),
       isChord,
+      ...soundsOf(chord),
       height: chart.lanes === 4 && !isChord ? ARROW_HEIGHTS[lane] : undefined,
     };
   });

@@ -7,13 +7,14 @@ import {
   type Limits,
   sortByTime,
 } from "@rhythmkit/chart";
-import { checkLimit, resolveLimits, unexpected } from "@rhythmkit/chart/format";
-import { assignLanes, type Wish } from "./assign-lanes.ts";
+import { checkIsChart, checkLimit, resolveLimits, unexpected } from "@rhythmkit/chart/format";
+import { assignLanes, type LaneRequest } from "./assign-lanes.ts";
 import { Changes, type ChartConversion } from "./changes.ts";
+import { soundsOf } from "./notes.ts";
 
 /** The options of `toLanes`. */
 export interface ToLanesOptions {
-  /** By default a grid chart gets 4, and a lane chart keeps its own. */
+  /** By default a grid chart gets 4, and a lane chart keeps its own. An opponent gets as many. */
   lanes?: number;
   limits?: Partial<Limits>;
 }
@@ -27,6 +28,7 @@ const DEFAULT_LANES = 4;
  * @throws ChartError for an impossible note or lane count, or one past a limit.
  */
 export function toLanes(chart: Chart, options: ToLanesOptions = {}): ChartConversion<LaneChart> {
+  checkIsChart(chart);
   const limits = resolveLimits(options.limits);
   const lanes = options.lanes ?? (chart.field === "lanes" ? chart.lanes : DEFAULT_LANES);
   checkChart(chart, limits);
@@ -35,18 +37,26 @@ export function toLanes(chart: Chart, options: ToLanesOptions = {}): ChartConver
 
   if (chart.field === "grid") {
     changes.add("moved-to-lanes", undefined, chart.notes.length);
-    const wishes = sortByTime([...chart.notes]).map((note) => fromGrid(note, lanes, changes));
-    const notes = assignLanes(wishes, lanes, changes);
+    const requests = sortByTime([...chart.notes]).map((note) => fromGrid(note, lanes, changes));
+    const notes = assignLanes(requests, lanes, changes);
     return { chart: { ...chart, field: "lanes", lanes, notes }, losses: changes.list() };
   }
 
   if (lanes !== chart.lanes) changes.add("lanes-changed", undefined, chart.notes.length);
-  const convert = (notes: LaneNote[]) => {
-    const wishes = sortByTime([...notes]).map((note) => fromLane(note, chart.lanes, lanes));
-    return assignLanes(wishes, lanes, changes);
+  const convert = (notes: LaneNote[], from: number, to: number) => {
+    const requests = sortByTime([...notes]).map((note) => fromLane(note, from, to));
+    return assignLanes(requests, to, changes);
   };
-  const converted = { ...chart, lanes, notes: convert(chart.notes) };
-  if (chart.opponent) converted.opponent = convert(chart.opponent);
+  const converted = { ...chart, lanes, notes: convert(chart.notes, chart.lanes, lanes) };
+  const { opponent, opponentLanes = chart.lanes } = chart;
+  const wanted = options.lanes ?? opponentLanes;
+  if (options.lanes !== undefined) delete converted.opponentLanes;
+  if (opponent) {
+    if (lanes === chart.lanes && wanted !== opponentLanes) {
+      changes.add("lanes-changed", undefined, opponent.length);
+    }
+    converted.opponent = convert(opponent, opponentLanes, wanted);
+  }
   return { chart: converted, losses: changes.list() };
 }
 
@@ -58,7 +68,7 @@ function checkLaneCount(lanes: number, limits: Limits): void {
 }
 
 /** Cells are laid out column by column from the bottom, so four lanes get "down" before "up". */
-function fromGrid(note: GridNote, lanes: number, changes: Changes): Wish {
+function fromGrid(note: GridNote, lanes: number, changes: Changes): LaneRequest {
   const { time, duration, x, y } = note;
   if (note.size !== 1) changes.add("sizes-dropped", time);
   if (note.click) changes.add("clicks-dropped", time);
@@ -67,21 +77,21 @@ function fromGrid(note: GridNote, lanes: number, changes: Changes): Wish {
 
   const onGrid = (value: number) => Math.min(Math.max(value, 0), 2);
   return {
-    note: { time, duration, lane: 0, kind: duration > 0 ? "hold" : "tap" },
+    note: { time, duration, lane: 0, kind: duration > 0 ? "hold" : "tap", ...soundsOf([note]) },
     origin: `${x},${y}`,
     ...shareOfLanes(3 * onGrid(x) + 2 - onGrid(y), 9, lanes),
   };
 }
 
-function fromLane(note: LaneNote, from: number, lanes: number): Wish {
+function fromLane(note: LaneNote, from: number, lanes: number): LaneRequest {
   const origin = String(note.lane);
-  if (from === lanes)
-    return { note: { ...note }, origin, centre: note.lane, spread: 0, fixed: true };
+  const copy = { ...note, ...soundsOf([note]) };
+  if (from === lanes) return { note: copy, origin, centre: note.lane, spread: 0, fixed: true };
 
   const scale = (lane: number) => (from > 1 ? (lane * (lanes - 1)) / (from - 1) : 0);
   const path = note.path?.map(({ time, lane }) => ({ time, lane: scale(lane) }));
   return {
-    note: { ...note, ...(path && { path }) },
+    note: { ...copy, ...(path && { path }) },
     origin,
     ...shareOfLanes(note.lane, from, lanes),
   };

@@ -11,7 +11,7 @@ export {
 } from "../mp3.ts";
 export { audioDelay } from "./audio-delay.ts";
 export { toBytes } from "./bytes.ts";
-export { assetsOf, checkIsChart, checkSong, extraOf } from "./checks.ts";
+export { assetsOf, checkAuthors, checkIsChart, checkSong, extraOf } from "./checks.ts";
 export { type EditMapping, editMapping } from "./edit-mapping.ts";
 export { type Feature, type FormatSupport, reportUnsupported } from "./features.ts";
 export {

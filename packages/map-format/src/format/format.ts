@@ -7,6 +7,7 @@ const OPEN_RHYTHM = {
   ruleset: "open-rhythm",
   lint: lintMap,
   limitsJumps: true,
+  maxEvents: 4000,
 } as const;
 
 export const MAP_JSON: Format<"map-json"> = {

@@ -7,9 +7,9 @@ import {
 } from "@rhythmkit/chart";
 
 /** A note time, and where it falls in the music. */
-export interface Onset {
+export interface SnappedTime {
   time: number;
-  /** In 16th notes from the start of a bar; a fraction for a note off the grid. */
+  /** In 16th notes from the start of a bar; a fraction for a note between two. */
   step: number;
   /** The length of a beat there, in seconds. */
   beatLength: number;
@@ -21,7 +21,7 @@ export const STEPS_PER_BAR = 16;
 /** A note further off than this many steps is meant to be there: a triplet is a third off. */
 const SNAP_STEPS = 0.3;
 const SNAP_SECONDS = 0.05;
-/** Notes that have nothing to do with a grid are a quarter of a step off it, on average. */
+/** Notes that have nothing to do with a tempo are a quarter of a step off it, on average. */
 const WORST_FIT = 0.2;
 
 /**
@@ -29,7 +29,7 @@ const WORST_FIT = 0.2;
  * with the least total error. Times that do not fit that tempo are tried on one estimated from them,
  * and stay as they are if that fails too.
  */
-export function snapToBeat(times: number[], bpm: number, timing?: Timing): Onset[] {
+export function snapToBeat(times: number[], bpm: number, timing?: Timing): SnappedTime[] {
   const stated = timing ?? (bpm > 0 && bpm < Infinity ? createTiming(bpm) : undefined);
   let fit = stated && fitPhase(times, createTimeline(stated));
   if (!fit || fit.meanError > WORST_FIT) {
@@ -37,7 +37,7 @@ export function snapToBeat(times: number[], bpm: number, timing?: Timing): Onset
   }
 
   const { timeline, phase, meanError } = fit;
-  const onsets = times.map((time): Onset => {
+  const moments = times.map((time): SnappedTime => {
     const beat = timeline.beatAt(time);
     const step = beat * STEPS_PER_BEAT - phase;
     const nearest = Math.round(step);
@@ -50,9 +50,9 @@ export function snapToBeat(times: number[], bpm: number, timing?: Timing): Onset
     return { time: canMove ? Math.round(snapped * 1e6) / 1e6 : time, step: nearest, beatLength };
   });
 
-  const barStart = findBarStart(onsets);
-  for (const onset of onsets) onset.step -= barStart;
-  return onsets;
+  const barStart = findBarStart(moments.map(({ step }) => step));
+  for (const moment of moments) moment.step -= barStart;
+  return moments;
 }
 
 /** The least total distance round a circle is found at one of the points: try each in one sweep. */
@@ -82,15 +82,18 @@ function fitPhase(times: number[], timeline: Timeline) {
 }
 
 /** The step of the bar on which the most notes fall on beats, and then on the bar itself. */
-function findBarStart(onsets: Onset[]): number {
-  const onGrid = onsets.map(({ step }) => step).filter(Number.isInteger);
-  const first = onGrid[0] ?? 0;
+export function findBarStart(steps: number[]): number {
+  const onSteps = steps.filter(Number.isInteger);
+  const first = onSteps[0] ?? 0;
   const counts = new Array<number>(STEPS_PER_BAR).fill(0);
-  for (const step of onGrid) (counts[modulo(step - first, STEPS_PER_BAR)] as number)++;
+  for (const step of onSteps) {
+    const place = modulo(step - first, STEPS_PER_BAR);
+    counts[place] = (counts[place] as number) + 1;
+  }
 
   const scores = counts.map((onBar, start) => {
     const onBeats = counts.filter((_, step) => (step - start) % STEPS_PER_BEAT === 0);
-    return onBeats.reduce((total, count) => total + count) * onGrid.length + onBar;
+    return onBeats.reduce((total, count) => total + count) * onSteps.length + onBar;
   });
   return first + scores.indexOf(Math.max(...scores));
 }
