@@ -81,7 +81,7 @@ function listEfforts(chart: Chart): Effort[] {
     }
     if (chart.field === "grid") {
       const cells = Math.min(travel, LONGEST_MOVE, gap * FASTEST_CURSOR);
-const weight = GRID_WEIGHT.note * Math.min(gap / TRACED_GAP, 1) + GRID_WEIGHT.cell * cells;
+      const weight = GRID_WEIGHT.note * Math.min(gap / TRACED_GAP, 1) + GRID_WEIGHT.cell * cells;
       return { gap, weight, keys: 0, isUnderHold };
     }
     const weight = 1 + CHORD_WEIGHT * Math.min(notes.length - 1, 3);
