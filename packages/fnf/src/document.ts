@@ -1,7 +1,6 @@
 import type { JsonObject } from "@rhythmkit/chart/format";
-import * as z from "zod/mini";
 
-/** A chart file in its own terms. Every object keeps its unknown keys. */
+/** A section or V-Slice chart in its own terms. Every object keeps its unknown keys. */
 export type FnfDocument =
   | {
       layout: "sections";
@@ -10,6 +9,12 @@ export type FnfDocument =
       wrapper?: JsonObject;
     }
   | { layout: "v-slice"; chart: FnfVSliceChart };
+
+/** A chart file of any layout. */
+export type AnyFnfDocument =
+  | FnfDocument
+  | { layout: "psych-v2"; song: FnfPsychV2Song; wrapper?: JsonObject }
+  | { layout: "codename"; chart: FnfCodenameChart };
 
 /** The song object of the original game, Kade Engine and Psych Engine. */
 export interface FnfSong extends JsonObject {
@@ -40,6 +45,29 @@ export interface FnfVSliceNote extends JsonObject {
   k?: string | null;
 }
 
+/** The song object of Plus Engine, which has one list of notes and no sections. */
+export interface FnfPsychV2Song extends JsonObject {
+  song?: string | number | null;
+  bpm?: number | string | null;
+  /** Like V-Slice's, with `type` in place of `k`. */
+  notes: FnfVSliceNote[];
+}
+
+/** The chart file of Codename Engine. */
+export interface FnfCodenameChart extends JsonObject {
+  strumLines: FnfStrumLine[];
+}
+
+/** One character's notes in Codename Engine. */
+export interface FnfStrumLine extends JsonObject {
+  /** 0 is the opponent, 1 the player, and 2 an extra that is never played. */
+  type?: number | null;
+  keyCount?: number | null;
+  vocalsSuffix?: string | null;
+  /** Times and lengths are milliseconds, `id` is the lane, and `type` counts `noteTypes` from 1. */
+  notes?: { time: number; id: number; sLen?: number | null; type?: unknown }[] | null;
+}
+
 export const LANES = 4;
 export const STEPS_IN_BEAT = 4;
 export const SLOWEST_BPM = 0.001;
@@ -49,47 +77,5 @@ export const HURT_NOTE = "Hurt Note";
 export const HURT_INDEX = 3;
 export const KADE_TEMPO_EVENT = "BPM Change";
 
-const text = z.nullish(z.string());
-const number = z.nullish(z.number());
-const list = z.custom<unknown[]>(Array.isArray, "an array");
-
-export const songSchema = z.object({
-  song: z.nullish(z.union([z.string(), z.number()], "a title")),
-  bpm: z.nullish(z.union([z.number(), z.string()], "a number")),
-});
-
-export const sectionSchema = z.nullable(
-  z.object({
-    sectionNotes: z.nullish(list),
-    mustHitSection: z.nullish(z.union([z.boolean(), z.number()], "true or false")),
-  }),
-);
-
-export const vSliceNoteSchema = z.object({ t: z.number(), d: z.number(), l: number, k: text });
-
-export const timeChangeSchema = z.object({ t: number, bpm: number, n: number, d: number });
-
-export const metadataSchema = z.object({
-  songName: text,
-  artist: text,
-  charter: text,
-  timeFormat: text,
-  timeChanges: z.nullish(list),
-  offsets: z.nullish(z.object({ instrumental: number })),
-  playData: z.nullish(
-    z.object({
-      difficulties: z.nullish(list),
-      ratings: z.nullish(z.looseObject({})),
-      characters: z.nullish(
-        z.object({ player: text, opponent: text, girlfriend: text, instrumental: text }),
-      ),
-      stage: text,
-      previewStart: number,
-    }),
-  ),
-});
-
-/** The file beside a V-Slice chart. */
-export type Metadata = Omit<z.infer<typeof metadataSchema>, "timeChanges"> & {
-  timeChanges?: z.infer<typeof timeChangeSchema>[] | null;
-};
+/** Not a difficulty: its notes tell a character in the background when to shoot. */
+export const ANIMATION_TRACK = "picospeaker";

@@ -1,6 +1,7 @@
 import type { Chart, Extra } from "@rhythmkit/chart";
-import { isJsonObject, type JsonObject } from "@rhythmkit/chart/format";
-import type { Metadata } from "./document.ts";
+import { checkIsChart, editMapping, extraOf, type JsonObject } from "@rhythmkit/chart/format";
+import * as z from "zod/mini";
+import { type Metadata, metadataSchema } from "./schemas.ts";
 
 export const EXTRA_KEY = "fnf";
 
@@ -9,12 +10,12 @@ export interface FnfEvent {
   /** Seconds from the start of the audio. */
   time: number;
   name: string;
-  /** Two texts in a section chart; one value of any type in V-Slice. */
+  /** Two texts in a section chart; one value of any type in V-Slice; any in Codename Engine. */
   values: unknown[];
 }
 
-/** What a chart keeps under `extra.fnf`. */
-interface ChartExtra {
+/** What a chart keeps under `extra.fnf`, in the times of the file that was read. */
+export interface ChartExtra {
   /** The keys of the song object that the model lacks, such as `speed` and `player2`. */
   header?: JsonObject;
   /** The title when the chart was read. `KADE_NAME_KEYS` in the header hold only while it stays. */
@@ -23,7 +24,19 @@ interface ChartExtra {
   /** Where the camera and the other keys of a section change, in time order. */
   sections?: SectionSettings[];
   /** What else a V-Slice chart and its metadata say. */
-  vSlice?: Pick<Metadata, "playData"> & JsonObject;
+  vSlice?: Pick<Metadata, "playData" | "offsets"> & JsonObject;
+  /** Set where the file had other than four keys a side. `mania` stood for `count` of them. */
+  keys?: { count: number; mania?: number };
+  /** What Codename Engine adds to the names of the song's audio files. */
+  codename?: CodenameSuffixes;
+}
+
+export interface CodenameSuffixes {
+  instrumental: string;
+  /** Of the one track for all singers. Absent where the song needs none. */
+  vocals?: string;
+  player: string[];
+  others: string[];
 }
 
 /** The keys that hold for every section from `time` on, where they differ from the defaults. */
@@ -58,7 +71,6 @@ export const SONG_KEYS: ReadonlySet<string> = new Set([
   "notes",
   "events",
   "format",
-  // Mods with more keys count them here, and a written chart always has the usual four.
   "mania",
   "keyCount",
   "playerKeyCount",
@@ -77,9 +89,45 @@ export const SECTION_KEYS: ReadonlySet<string> = new Set([
   "endTime",
 ]);
 
-export function ownExtra<Own = ChartExtra>({ extra }: { extra?: Extra }): Partial<Own> {
-  const own = extra?.[EXTRA_KEY];
-  return isJsonObject(own) ? (own as Own & JsonObject) : {};
+const object = /* @__PURE__ */ z.looseObject({});
+const values = /* @__PURE__ */ z.array(z.unknown());
+const texts = /* @__PURE__ */ z.array(z.string());
+
+const chartSchema = /* @__PURE__ */ z.partial(
+  z.object({
+    header: object,
+    titleWas: z.string(),
+    events: z.array(z.object({ time: z.number(), name: z.string(), values })),
+    sections: z.array(z.object({ time: z.number(), keys: object })),
+    vSlice: z.pick(metadataSchema, { playData: true, offsets: true }),
+    keys: z.object({ count: z.number(), mania: z.optional(z.number()) }),
+    codename: z.object({
+      instrumental: z.string(),
+      vocals: z.optional(z.string()),
+      player: texts,
+      others: texts,
+    }),
+  }),
+);
+
+const noteSchema = /* @__PURE__ */ z.object({ values: z.optional(values) });
+
+/** @throws ChartError when it is malformed, as do the next two. */
+export function chartExtra(chart: Chart): ChartExtra {
+  return extraOf(chart, EXTRA_KEY, chartSchema) ?? {};
+}
+
+/** The same, with its times where the chart's edits have moved them. */
+export function editedExtra(chart: Chart): ChartExtra {
+  const extra = chartExtra(chart);
+  const { movesTimes, time } = editMapping(chart);
+  if (!movesTimes) return extra;
+  const move = <Item extends { time: number }>(item: Item) => ({ ...item, time: time(item.time) });
+  return { ...extra, events: extra.events?.map(move), sections: extra.sections?.map(move) };
+}
+
+export function noteExtra(note: { extra?: Extra }): NoteExtra {
+  return extraOf(note, EXTRA_KEY, noteSchema) ?? {};
 }
 
 /** Gives `target` the parts that hold something as its `extra`. */
@@ -115,7 +163,8 @@ export function pickHeader(song: JsonObject): JsonObject | undefined {
   );
 }
 
-/** The engine events of a chart that `readFnf` gave, in time order. Other charts have none. */
+/** The engine events of a chart that `readFnf` gave, in time order and moved by its edits. */
 export function fnfEvents(chart: Chart): FnfEvent[] {
-  return ownExtra(chart).events ?? [];
+  checkIsChart(chart);
+  return editedExtra(chart).events ?? [];
 }

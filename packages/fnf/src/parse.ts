@@ -1,52 +1,63 @@
-import { ChartError, type Limits, type ReadOptions } from "@rhythmkit/chart";
+import { type Bytes, ChartError, type Limits, type ReadOptions } from "@rhythmkit/chart";
 import {
   checkLimit,
   checkShape,
   type Diagnostics,
-  decodeText,
   describeValue,
   isJsonObject,
   type JsonObject,
-  parseJson,
   resolveLimits,
   unexpected,
 } from "@rhythmkit/chart/format";
+import type {
+  AnyFnfDocument,
+  FnfCodenameChart,
+  FnfDocument,
+  FnfPsychV2Song,
+  FnfSong,
+  FnfVSliceChart,
+} from "./document.ts";
 import {
-  type FnfDocument,
-  type FnfSong,
-  type FnfVSliceChart,
-  type Metadata,
-  metadataSchema,
+  isCodenameChart,
+  isCodenameMeta,
+  isPlayable,
+  isPsychV2,
+  isVSliceMetadata,
+} from "./file-kind.ts";
+import { type Input, parseObject, unwrap } from "./parse-object.ts";
+import {
+  codenameNoteSchema,
   sectionSchema,
   songSchema,
-  timeChangeSchema,
+  strumLineSchema,
   vSliceNoteSchema,
-} from "./document.ts";
-
-type Input = Uint8Array | string;
+} from "./schemas.ts";
 
 /**
- * Parses and checks a chart of any layout, leaving it as it is stored.
+ * Parses and checks a chart of any layout, leaving it as it is stored. The result's type defaults
+ * to the two common layouts; `parseFnf<AnyFnfDocument>` lets TypeScript see all four.
  * @throws ChartError naming the line or JSON path of the first fault.
  */
-export function parseFnf(input: Input, options: ReadOptions = {}): FnfDocument {
-  return parseChart(input, options);
+export function parseFnf<Document extends AnyFnfDocument = FnfDocument>(
+  input: Bytes | string,
+  options: ReadOptions = {},
+): Document {
+  return parseChart(input, options) as Document;
 }
 
 export function parseChart(
   input: Input,
   options: ReadOptions,
   warnings?: Diagnostics,
-): FnfDocument {
+): AnyFnfDocument {
   const limits = resolveLimits(options.limits);
   const root = parseObject(input, options, warnings);
+  if (isCodenameChart(root)) return { layout: "codename", chart: checkCodename(root, limits) };
   rejectOtherFiles(root);
   const { song, ...wrapper } = root;
-  if (isJsonObject(song)) {
-    return { layout: "sections", song: checkSong(song, "song.", limits), wrapper };
-  }
+  if (isJsonObject(song)) return { ...checkSongObject(song, "song.", limits), wrapper };
   if (isJsonObject(root.notes)) return { layout: "v-slice", chart: checkVSlice(root, limits) };
-  return { layout: "sections", song: checkSong(root, "", limits) };
+  return checkSongObject(root, "", limits);
 }
 
 /** Names the files that lie beside charts, or look like them, and have no `notes`. */
@@ -54,56 +65,24 @@ function rejectOtherFiles(root: JsonObject): void {
   const reject = (what: string) => {
     throw new ChartError("wrong-format", `Expected a section or V-Slice chart, got ${what}`);
   };
-  const { notes, events, strumLines } = unwrap(root);
+  const { notes, events } = unwrap(root);
   if (notes) return;
-  if (isMetadata(root)) reject("V-Slice metadata; it goes with the song's -chart.json");
-  if (strumLines) reject("a Codename Engine chart, which is not supported");
+  if (isVSliceMetadata(root)) reject("V-Slice metadata; it goes with the song's -chart.json");
+  if (isCodenameMeta(root)) reject("Codename Engine's meta.json; it goes with a file in charts/");
   if (Array.isArray(events)) reject("only events; an events.json goes with the song's chart");
 }
 
-/** Tells the three kinds of JSON in a song's folder apart by content. Anything else gives undefined. */
-export function fnfFileKind(
-  input: Uint8Array | string,
-  options: ReadOptions = {},
-): "chart" | "metadata" | "events" | undefined {
-  let root: JsonObject;
-  try {
-    root = parseObject(input, options);
-  } catch (error) {
-    if (error instanceof ChartError) return undefined;
-    throw error;
-  }
-  if (isMetadata(root)) return "metadata";
-  const { notes, events } = unwrap(root);
-  if (isJsonObject(notes)) return Object.values(notes).every(Array.isArray) ? "chart" : undefined;
-
-  const hasEvents = Array.isArray(events) && Array.isArray(events[0]);
-  if (!Array.isArray(notes)) return hasEvents ? "events" : undefined;
-  const entries = notes.flatMap((section) => section?.sectionNotes ?? []);
-  if (entries.some((entry) => Array.isArray(entry) && isPlayable(entry))) return "chart";
-  if (hasEvents || entries.length > 0) return "events";
-  return root.song !== undefined && notes.every((each) => each?.sectionNotes) ? "chart" : undefined;
+function checkSongObject(song: JsonObject, path: string, limits: Limits) {
+  if (!isPsychV2(song))
+    return { layout: "sections", song: checkSections(song, path, limits) } as const;
+  const { notes } = song as FnfPsychV2Song;
+  checkShape(songSchema, song, path.slice(0, -1));
+  checkLimit("notes", notes.length, limits, `${path}notes`);
+  checkEach(vSliceNoteSchema, notes, `${path}notes`);
+  return { layout: "psych-v2", song: song as FnfPsychV2Song } as const;
 }
 
-const isPlayable = (entry: unknown[]) => typeof entry[1] === "number" && entry[1] >= 0;
-const unwrap = (root: JsonObject) => (isJsonObject(root.song) ? root.song : root);
-const isMetadata = (root: JsonObject) => !unwrap(root).notes && "timeChanges" in root;
-
-function parseObject(input: Input, options: ReadOptions, warnings?: Diagnostics): JsonObject {
-  let text = decodeText(input, options, warnings);
-  // The original game saved its charts with NULs after them, and cut these off when loading.
-  const end = /^\s*\{/.test(text) ? text.lastIndexOf("}") + 1 : 0;
-  if (end > 0 && /\S/.test(text.slice(end))) {
-    warnings?.add("trailing-data", `${text.length - end} characters after the last } were skipped`);
-    text = text.slice(0, end);
-  }
-  const root = parseJson(text, resolveLimits(options.limits));
-  if (isJsonObject(root)) return root;
-  throw unexpected("a Friday Night Funkin' file, which is an object", root, "", "wrong-format");
-}
-
-/** Lists are checked item by item, so that a long faulty one stops at its first fault. */
-function checkSong(song: JsonObject, path: string, limits: Limits): FnfSong {
+export function checkSections(song: JsonObject, path: string, limits: Limits): FnfSong {
   if (!Array.isArray(song.notes)) {
     const expected = "the list of sections of a Friday Night Funkin' chart";
     throw unexpected(expected, song.notes, `${path}notes`, "wrong-format");
@@ -128,42 +107,33 @@ function checkVSlice(chart: JsonObject, limits: Limits): FnfVSliceChart {
     if (!Array.isArray(notes)) throw unexpected("an array", notes, where);
     count += notes.length;
     checkLimit("notes", count, limits, where);
-    const faulty = notes.findIndex((note) => !vSliceNoteSchema.safeParse(note).success);
-    if (faulty >= 0) checkShape(vSliceNoteSchema, notes[faulty], `${where}[${faulty}]`);
+    checkEach(vSliceNoteSchema, notes, where);
   }
   return chart as FnfVSliceChart;
 }
 
 export const difficultyPath = (name: string) => `notes[${describeValue(name)}]`;
 
-export function parseMetadata(input: Input, options: ReadOptions, warnings: Diagnostics): Metadata {
-  return inCompanion("the metadata", () => {
-    const root = parseObject(input, options, warnings);
-    if (unwrap(root).notes) throw new ChartError("wrong-format", "Expected metadata, got a chart");
-    checkShape(metadataSchema, root).timeChanges?.forEach((change, index) => {
-      checkShape(timeChangeSchema, change, `timeChanges[${index}]`);
-    });
-    return root as Metadata;
+function checkCodename(chart: JsonObject, limits: Limits): FnfCodenameChart {
+  const { strumLines } = chart;
+  if (!Array.isArray(strumLines)) throw unexpected("an array", strumLines, "strumLines");
+  let count = 0;
+  strumLines.forEach((line, index) => {
+    const where = `strumLines[${index}]`;
+    const notes = checkShape(strumLineSchema, line, where).notes ?? [];
+    count += notes.length;
+    checkLimit("notes", count, limits, where);
+    checkEach(codenameNoteSchema, notes, `${where}.notes`);
   });
+  return chart as FnfCodenameChart;
 }
 
-/** An `events.json` is a chart whose sections may be missing, or hold only events. */
-export function parseEventsFile(
-  input: Input,
-  options: ReadOptions,
-  warnings: Diagnostics,
-): FnfSong {
-  return inCompanion("events.json", () => {
-    const song = unwrap(parseObject(input, options, warnings));
-    return checkSong({ ...song, notes: song.notes ?? [] }, "", resolveLimits(options.limits));
-  });
-}
-
-function inCompanion<Result>(name: string, parse: () => Result): Result {
-  try {
-    return parse();
-  } catch (error) {
-    if (!(error instanceof ChartError)) throw error;
-    throw new ChartError(error.code, `In ${name}: ${error.message}`);
-  }
+/** Lists are checked item by item, so that a long faulty one stops at its first fault. */
+export function checkEach(
+  schema: Parameters<typeof checkShape>[0],
+  items: unknown[],
+  where: string,
+): void {
+  const faulty = items.findIndex((item) => !schema.safeParse(item).success);
+  if (faulty >= 0) checkShape(schema, items[faulty], `${where}[${faulty}]`);
 }

@@ -1,10 +1,11 @@
-import { fnfReader } from "./reader.ts";
+import { codenameReader, fnfReader } from "./reader.ts";
+import { fnfVSliceWriter } from "./v-slice-writer.ts";
 import { fnfWriter } from "./writer.ts";
 
-export { fnfReader, fnfWriter };
+export { codenameReader, fnfReader, fnfVSliceWriter, fnfWriter };
 
 /** Every reader of this package, for `createConverter`. */
-export const readers = [fnfReader];
+export const readers = [fnfReader, codenameReader];
 
 /** Every writer of this package, for `createConverter`. */
-export const writers = [fnfWriter];
+export const writers = [fnfWriter, fnfVSliceWriter];

@@ -1,20 +1,27 @@
-import type { Song } from "@rhythmkit/chart";
+import { DEFAULT_LIMITS, type Song } from "@rhythmkit/chart";
 import {
   describeValue,
-  encodeText,
+  groupBy,
+  type PackOptions,
   type SongFolder,
   type SongWriter,
   safeFileName,
-  UniqueNames,
   type WriterOptions,
 } from "@rhythmkit/chart/format";
-import { fnfChartFileName, fnfSlug } from "../file-names.ts";
+import { fnfChartFileName, fnfSlug } from "../files/names.ts";
 import { HOLDS, writeFnf } from "../write.ts";
+import { planDifficulties } from "./difficulties.ts";
 import { FNF } from "./format.ts";
+import { outputCounter, prettyJson, vocalsBySide } from "./mods.ts";
 
-/** Together they keep a chart's file name within 255 bytes. */
+/** With a difficulty's limit, it keeps a chart's file name within 255 bytes. */
 const LONGEST_TITLE = 60;
-const LONGEST_DIFFICULTY = 20;
+
+/** What a week says of one song. */
+interface Listing {
+  title: string;
+  difficulties: string;
+}
 
 /** A Psych Engine mod: the charts, the audio, and the week that lists the song in Freeplay. */
 export const fnfWriter: SongWriter<"fnf"> = {
@@ -23,60 +30,107 @@ export const fnfWriter: SongWriter<"fnf"> = {
   media: { audio: ["vorbis"], cover: [], video: [], vocals: 2 },
   needsCharts: true,
   namesChartsApart: true,
+  keepsLanes: Array.from({ length: DEFAULT_LIMITS.lanes }, (_, index) => index + 1),
+  destination: "Put the mod's folder in Psych Engine's mods folder, and look in Freeplay.",
+  pack: { merged: true, keyOf: packKey, finish: writePack },
   write: writePsychMod,
 };
 
-function writePsychMod(source: Song, out: SongFolder, { name, limits }: WriterOptions): void {
-  const title = usableTitle(source, out);
-  const song = { ...source, title, vocals: source.vocals?.slice(0, 2) };
+function writePsychMod(source: Song, out: SongFolder, options: WriterOptions): void {
+  const title = usableTitle(source, out, options);
+  const song = { ...source, title };
   const slug = fnfSlug(title);
-  const difficulties = nameDifficulties(song);
-  difficulties.forEach((difficulty, chart) => {
-    const path = `data/${slug}/${fnfChartFileName(title, difficulty)}`;
-    out.addChart(path, writeFnf(song, { chart, limits }));
-  });
+  const difficulties = planDifficulties(song, options, out.losses);
+  const count = outputCounter(options.limits);
+  for (const { index, name, speed } of difficulties) {
+    // The other charts would be checked again with each one.
+    const written = writeFnf(
+      { ...song, charts: song.charts.slice(index, index + 1) },
+      { speed, limits: options.limits },
+    );
+    count(written.bytes.length);
+    out.addChart(`data/${slug}/${fnfChartFileName(title, name)}`, written);
+  }
+  if (song.audio) out.addAudio(song, song.audio, `songs/${slug}/Inst`);
+  writeVocals(song, out, `songs/${slug}/Voices`);
 
-  const addAudio = (file: string, stem: string) =>
-    out.addAudio(song, file, `songs/${slug}/${stem}`);
-  if (song.audio) addAudio(song.audio, "Inst");
-  const voices = song.vocals?.length === 1 ? ["Voices"] : ["Voices-Player", "Voices-Opponent"];
-  for (const [index, file] of song.vocals?.entries() ?? []) addAudio(file, voices[index] as string);
-  const unused = (source.vocals?.length ?? 0) - (song.vocals?.length ?? 0);
+  const names = difficulties.map(({ name }) =>
+    name.replace(/^[a-z]/, (letter) => letter.toUpperCase()),
+  );
+  const listing: Listing = { title, difficulties: names.join(", ") };
+  // The engine loads only one week of each name, whichever mod it is in.
+  if (options.pack === undefined)
+    out.add(`weeks/${fnfSlug(options.name)}.json`, writeWeek(title, [listing]));
+  else out.listing = listing;
+}
+
+function writeVocals(song: Song, out: SongFolder, stem: string): void {
+  const sides = vocalsBySide(song);
+  const [player] = sides.player;
+  const opponent = sides.opponent[0] ?? sides.player[1];
+  if (player) out.addAudio(song, player, opponent ? `${stem}-Player` : stem);
+  if (opponent) out.addAudio(song, opponent, `${stem}-Opponent`);
+  const unused = (song.vocals?.length ?? 0) - [player, opponent].filter(Boolean).length;
   out.losses.add(
     "vocals-dropped",
     "Psych Engine plays two vocal tracks at most",
     undefined,
     unused,
   );
-
-  // The engine loads only one week of each name, whichever mod it is in.
-  out.files.set(`weeks/${fnfSlug(name)}.json`, writeWeek(title, difficulties));
 }
 
-/** The engine makes paths from the title, and itself deals with only some of what a path forbids. */
-function usableTitle({ title, id }: Song, { losses }: SongFolder): string {
+/** The engine makes paths from the title, so in a pack a title must be as unique as the song's name. */
+function usableTitle(
+  { title, id }: Song,
+  { losses }: SongFolder,
+  { name, pack }: WriterOptions,
+): string {
   const wanted = title || id;
+  // The engine itself deals with only some of what a path forbids.
   const inPath = wanted.replace(/[<>:"?.]/g, "").trim();
-  if (inPath === safeFileName(inPath) && wanted.length <= LONGEST_TITLE) return wanted;
-  const usable = safeFileName(wanted.slice(0, LONGEST_TITLE));
+  const isUsable = inPath === safeFileName(inPath) && wanted.length <= LONGEST_TITLE;
+  let usable = isUsable ? wanted : safeFileName(wanted.slice(0, LONGEST_TITLE));
+  if (pack !== undefined && packKey(usable) !== packKey(name)) usable = shorten(name);
   const message = "The title was changed, since Psych Engine uses it as a folder name";
-  if (title) losses.add("title-changed", message, describeValue(usable));
+  if (title && usable !== title) losses.add("title-changed", message, describeValue(usable));
   return usable;
 }
 
-function nameDifficulties({ charts }: Song): string[] {
-  const slugs = new UniqueNames((slug, number) => `${slug}-${number}`);
-  return charts
-    .map(({ name }) => slugs.claim(fnfSlug(name.slice(0, LONGEST_DIFFICULTY) || "normal")))
-    .map((slug) => slug.replace(/^[a-z]/, (letter) => letter.toUpperCase()));
+/** Keeps the end of a long name, where a number may tell it from another. */
+function shorten(name: string): string {
+  return name.length > LONGEST_TITLE
+    ? safeFileName(name.slice(0, LONGEST_TITLE - 8) + name.slice(-8))
+    : name;
 }
 
-function writeWeek(title: string, difficulties: string[]): Uint8Array {
-  const week = {
-    songs: [[title, "dad", [120, 140, 230]]],
-    difficulties: difficulties.join(", "),
-    weekName: title,
-    storyName: title,
+/** Titles with one folder have one key, and so have a title and the file name that is made from it. */
+function packKey(name: string): string {
+  return fnfSlug(shorten(name)).replace(/[-_]/g, "");
+}
+
+/** Difficulties belong to a week, so there is one for each set of them. */
+function writePack(listings: unknown[], { name }: PackOptions): Map<string, Uint8Array> {
+  const songs = listings.filter(Boolean) as Listing[];
+  const weeks = [...groupBy(songs, ({ difficulties }) => difficulties).values()];
+  const digits = String(weeks.length).length;
+  const files = new Map<string, Uint8Array>();
+  files.set(
+    "pack.json",
+    prettyJson({ name, description: `${songs.length} songs`, restart: false, runsGlobally: false }),
+  );
+  weeks.forEach((week, index) => {
+    const number = String(index + 1).padStart(digits, "0");
+    files.set(`weeks/${fnfSlug(name)}-${number}.json`, writeWeek(name, week));
+  });
+  return files;
+}
+
+function writeWeek(name: string, songs: Listing[]): Uint8Array {
+  return prettyJson({
+    songs: songs.map(({ title }) => [title, "dad", [120, 140, 230]]),
+    difficulties: songs[0]?.difficulties,
+    weekName: name,
+    storyName: name,
     weekCharacters: ["dad", "bf", "gf"],
     weekBackground: "stage",
     weekBefore: "",
@@ -84,6 +138,5 @@ function writeWeek(title: string, difficulties: string[]): Uint8Array {
     hiddenUntilUnlocked: false,
     hideStoryMode: true,
     hideFreeplay: false,
-  };
-  return encodeText(`${JSON.stringify(week, null, 2)}\n`);
+  });
 }

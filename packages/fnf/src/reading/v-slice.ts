@@ -1,13 +1,14 @@
 import { createSong, type LaneChart, type Song } from "@rhythmkit/chart";
 import { describeValue, isJsonObject, unknownEntries } from "@rhythmkit/chart/format";
-import type { FnfVSliceChart, FnfVSliceNote, Metadata } from "./document.ts";
-import { type FnfEvent, keep, pickHeader, type SectionSettings } from "./extra.ts";
-import { splitVSliceName } from "./file-names.ts";
-import { difficultyPath } from "./parse.ts";
-import { readVSliceEvents } from "./read-events.ts";
-import { estimateBpm, Sides, splitCharters } from "./read-notes.ts";
-import { readVSliceTiming } from "./read-timing.ts";
-import type { Reading } from "./reading.ts";
+import type { FnfVSliceChart, FnfVSliceNote } from "../document.ts";
+import { type FnfEvent, keep, pickHeader } from "../extra.ts";
+import { splitVSliceName } from "../files/names.ts";
+import { difficultyPath } from "../parse.ts";
+import type { Metadata } from "../schemas.ts";
+import { fieldsOf, type Reading } from "./context.ts";
+import { followCamera, readVSliceEvents } from "./events.ts";
+import { estimateBpm, Sides, splitCharters } from "./sides.ts";
+import { readTimeChanges } from "./time-changes.ts";
 
 const NOTE_KEYS: ReadonlySet<string> = new Set(["t", "d", "l", "k", "p"]);
 const FILE_KEYS: ReadonlySet<string> = new Set([
@@ -35,9 +36,10 @@ export function readVSlice(
     const message = `Times were read as milliseconds, though timeFormat is ${describeValue(timeFormat)}`;
     reading.warnings.add("unknown-time-format", message);
   }
-  const timing = readVSliceTiming(metadata, reading);
+  warnOfOffsets(metadata, reading);
+  const timing = readTimeChanges(metadata.timeChanges ?? [], "timeChanges", reading);
   const events = readVSliceEvents(stored.events, reading);
-  const sections = followCamera(events);
+  const sections = followCamera(events, isOnPlayer);
   const authors = splitCharters(metadata.charter ?? "");
   const vSlice = unknownEntries({ ...stored, ...metadata }, FILE_KEYS);
   const listed = playData?.difficulties && new Set(playData.difficulties);
@@ -94,11 +96,21 @@ function readHeader({ scrollSpeed }: FnfVSliceChart, { playData }: Metadata, nam
   });
 }
 
-/** A section chart aims the camera with `mustHitSection`. Character 0 is the player, 1 the opponent. */
-function followCamera(events: FnfEvent[]): SectionSettings[] {
-  return events.flatMap(({ time, name, values: [value] }) => {
-    const character = isJsonObject(value) ? value.char : value;
-    if (name !== "FocusCamera" || (character !== 0 && character !== 1)) return [];
-    return [{ time, keys: character === 0 ? {} : { mustHitSection: false } }];
-  });
+/** Character 0 is the player, and 1 the opponent. */
+function isOnPlayer({ name, values: [value] }: FnfEvent): boolean | undefined {
+  const character = isJsonObject(value) ? value.char : value;
+  if (name !== "FocusCamera" || (character !== 0 && character !== 1)) return undefined;
+  return character === 0;
+}
+
+/** The model has one offset for all of a song's sound. */
+function warnOfOffsets({ offsets, playData }: Metadata, { warnings }: Reading): void {
+  const stated = Object.entries(fieldsOf(offsets?.vocals));
+  const instrumental = playData?.characters?.instrumental ?? "";
+  stated.push([instrumental, numberAt(offsets?.altInstrumentals, instrumental)]);
+  for (const [name, ms] of stated) {
+    if (typeof ms !== "number" || ms === 0) continue;
+    const message = `The track ${describeValue(name)} has an offset of its own, ${ms} ms, which is not applied`;
+    warnings.add("offset-ignored", message, "offsets");
+  }
 }

@@ -1,8 +1,8 @@
 import type { LaneNote } from "@rhythmkit/chart";
 import type { Diagnostics } from "@rhythmkit/chart/format";
-import { HURT_INDEX, HURT_NOTE, LANES } from "./document.ts";
-import { type NoteExtra, ownExtra } from "./extra.ts";
-import { mergeStacks, type SideNote } from "./stacks.ts";
+import { HURT_INDEX, HURT_NOTE } from "../document.ts";
+import { noteExtra } from "../extra.ts";
+import { mergeStacks, type SideNote } from "../stacks.ts";
 
 /** The games print 15 digits, so this gives back the number that a file had. */
 export const toMs = (seconds: number) => Number((seconds * 1000).toPrecision(15));
@@ -28,7 +28,7 @@ export function writeSide(notes: LaneNote[], losses: Diagnostics): SideNote[] {
     const isLong = kind === "hold" || kind === "roll";
     if (!isLong && duration > 0) losses.add("shape-dropped", "In FNF only a hold has a length");
     const length = isLong ? toMs(duration) : 0;
-    const { type, values } = ownExtra<NoteExtra>(note);
+    const { type, values } = noteExtra(note);
     stored.push({ ms: toMs(time), lane, length, isHurt: kind === "mine", type, values });
   }
   const merged = mergeStacks(stored);
@@ -38,9 +38,9 @@ export function writeSide(notes: LaneNote[], losses: Diagnostics): SideNote[] {
 }
 
 /** `[ms, column, length]`, and a type only for a note that has one. */
-export function toEntry(note: SideNote, isFirstHalf: boolean): unknown[] {
+export function toEntry(note: SideNote, firstColumn: number): unknown[] {
   const { ms, lane, length, isHurt, values = [] } = note;
-  const entry = [ms, isFirstHalf ? lane : lane + LANES, length];
+  const entry = [ms, firstColumn + lane, length];
   const remembered = note.type === HURT_NOTE || note.type === HURT_INDEX ? undefined : note.type;
   const type = isHurt ? HURT_NOTE : remembered;
   return type || values.length > 0 ? [...entry, type ?? "", ...values] : entry;

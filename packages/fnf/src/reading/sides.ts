@@ -1,50 +1,66 @@
 import { estimateTempo, type LaneChart, type LaneNote, sortByTime } from "@rhythmkit/chart";
 import { type Diagnostics, describeValue } from "@rhythmkit/chart/format";
-import { CHARTER_SEPARATOR, HURT_INDEX, HURT_NOTE, LANES } from "./document.ts";
-import { isBlank, keep } from "./extra.ts";
-import { type Place, type Reading, toSeconds } from "./reading.ts";
-import { mergeStacks, type SideNote } from "./stacks.ts";
+import { CHARTER_SEPARATOR, HURT_INDEX, HURT_NOTE } from "../document.ts";
+import { isBlank, keep } from "../extra.ts";
+import { mergeStacks, type SideNote } from "../stacks.ts";
+import { type Place, type Reading, toSeconds } from "./context.ts";
+import { FOUR_KEYS, type KeyCounts, positionOf } from "./keys.ts";
 
 /** Sorts the notes of a file into the player's and the opponent's. */
 export class Sides {
   readonly #player: SideNote[] = [];
   readonly #opponent: SideNote[] = [];
 
-  constructor(readonly reading: Reading) {}
+  constructor(
+    readonly reading: Reading,
+    readonly keys: KeyCounts = FOUR_KEYS,
+  ) {}
 
-  /** Takes `[ms, column, length, type, …]`. The player has columns 0 to 3, or if swapped 4 to 7. */
+  /** Takes `[ms, column, length, type, …]`. The first columns are the player's, unless swapped. */
   add(entry: unknown[], isSwapped: boolean, place: Place): void {
-    const [ms, column, stated, type] = entry;
+    const [ms, column, stated] = entry;
     const { warnings } = this.reading;
     if (typeof ms !== "number" || !isColumn(column)) {
       warnings.add("invalid-note", "Notes without a time or a whole column were skipped", place());
       return;
     }
-    if (column >= LANES * 2) {
-      const message = `Notes in columns above 7, such as ${column}, were skipped: they are a mod's extra keys or hazards`;
+    const position = positionOf(column, isSwapped, this.keys);
+    if (!position) {
+      const last = this.keys.player + this.keys.opponent - 1;
+      const message = `Notes in columns above ${last}, such as ${column}, were skipped: they are a mod's extra keys or hazards`;
       warnings.add("extra-columns", message, place());
       return;
     }
-    const isHurt = type === HURT_NOTE || type === HURT_INDEX;
-    if (type === HURT_INDEX) {
-      const message = "Notes of type 3 were read as hurt notes, though a mod may mean another type";
-      warnings.add("hurt-by-number", message, place());
-    }
+    const { isHurt, type, values } = this.#readType(entry, place);
     const length = readLength(stated ?? 0, isHurt, warnings, place);
     toSeconds(ms, this.reading, place);
     toSeconds(ms + length, this.reading, place);
 
-    const isPlayers = column < LANES !== isSwapped;
-    const values = entry.length > 4 ? entry.slice(4) : undefined;
-    const note = { ms, lane: column % LANES, length, isHurt, type, values };
-    (isPlayers ? this.#player : this.#opponent).push(note);
+    const note = { ms, lane: position.lane, length, isHurt, type, values };
+    (position.side === "player" ? this.#player : this.#opponent).push(note);
   }
 
   toChart(name: string, authors: string[]): LaneChart {
     const notes = this.#toNotes(this.#player);
     const opponent = this.#toNotes(this.#opponent);
-    const chart: LaneChart = { field: "lanes", lanes: LANES, name, authors, notes };
-    return opponent.length > 0 ? { ...chart, opponent } : chart;
+    const chart: LaneChart = { field: "lanes", lanes: this.keys.player, name, authors, notes };
+    if (opponent.length > 0) chart.opponent = opponent;
+    if (this.keys.opponent !== chart.lanes) chart.opponentLanes = this.keys.opponent;
+    return chart;
+  }
+
+  #readType(entry: unknown[], place: Place): Pick<SideNote, "isHurt" | "type" | "values"> {
+    const type = entry[3];
+    const values = entry.length > 4 ? entry.slice(4) : undefined;
+    if (this.keys.numbersSingers && typeof type === "number") {
+      const isHurt = values?.[0] === HURT_NOTE;
+      return { isHurt, type, values: isHurt ? undefined : values };
+    }
+    if (type === HURT_INDEX) {
+      const message = "Notes of type 3 were read as hurt notes, though a mod may mean another type";
+      this.reading.warnings.add("hurt-by-number", message, place());
+    }
+    return { isHurt: type === HURT_NOTE || type === HURT_INDEX, type, values };
   }
 
   #toNotes(side: SideNote[]): LaneNote[] {

@@ -1,7 +1,7 @@
 import { sortByTime } from "@rhythmkit/chart";
 import type { Diagnostics } from "@rhythmkit/chart/format";
-import type { FnfEvent } from "./extra.ts";
-import { toMs } from "./write-notes.ts";
+import type { FnfEvent } from "../extra.ts";
+import { toMs } from "./notes.ts";
 
 /** Psych's list, `[ms, [[name, value, value], …]]`, with one entry for each time. */
 export function writeEvents(events: FnfEvent[], losses: Diagnostics): [number, unknown[][]][] {

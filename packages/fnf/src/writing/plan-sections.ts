@@ -1,6 +1,6 @@
 import { createTimeline, lastIndexAtMost, type Timing } from "@rhythmkit/chart";
 import { type Diagnostics, unexpected } from "@rhythmkit/chart/format";
-import { FASTEST_BPM, SLOWEST_BPM, STEPS_IN_BEAT } from "./document.ts";
+import { FASTEST_BPM, SLOWEST_BPM, STEPS_IN_BEAT } from "../document.ts";
 
 /** Where a section lies in the audio, in seconds, and how the file says so. */
 export interface SectionPlan {

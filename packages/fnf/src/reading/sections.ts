@@ -1,6 +1,6 @@
 import { createSong, createTimeline, type Song, sortByTime } from "@rhythmkit/chart";
 import { describeValue, fileStem, type JsonObject } from "@rhythmkit/chart/format";
-import type { FnfSong } from "./document.ts";
+import type { FnfSong } from "../document.ts";
 import {
   isBlank,
   KADE_NAME_KEYS,
@@ -9,69 +9,78 @@ import {
   pickHeader,
   SECTION_KEYS,
   type SectionSettings,
-} from "./extra.ts";
-import { difficultyInName, fnfSlug } from "./file-names.ts";
-import { isEventNote, readSectionEvents } from "./read-events.ts";
-import { estimateBpm, Sides, splitCharters } from "./read-notes.ts";
-import { isKadeTempo, readBpm, readSectionTiming } from "./read-timing.ts";
-import type { Reading } from "./reading.ts";
+} from "../extra.ts";
+import { difficultyInName, fnfSlug } from "../files/names.ts";
+import { type Reading, textOf, toNumber } from "./context.ts";
+import { isEventNote, readSectionEvents } from "./events.ts";
+import { countKeys, hasFixedSides, hasSideFlags, keysToKeep, swapsSides } from "./keys.ts";
+import { estimateBpm, Sides, splitCharters } from "./sides.ts";
+import { isKadeTempo, readBpm, readSectionTiming } from "./timing.ts";
 
-/** The companions of a section chart. `path` leads to the song object in messages. */
-interface Context {
+/** The companions of a song object. `path` leads to it in messages. */
+export interface Companions {
   path: string;
   fileName: string;
   eventsFile?: FnfSong;
 }
 
-const textOf = (value: unknown) => (typeof value === "string" ? value : "");
-
-export function readSections(stored: FnfSong, context: Context, reading: Reading): Song {
-  const { path, fileName, eventsFile } = context;
-  const title = String(stored.song ?? "") || textOf(stored.songName) || fileStem(fileName);
-  const isPsychV1 = textOf(stored.format).startsWith("psych_v1");
-  if (stored.format && !isPsychV1) {
+export function readSections(stored: FnfSong, companions: Companions, reading: Reading): Song {
+  const { path, fileName, eventsFile } = companions;
+  const title = titleOf(stored, fileName);
+  if (stored.format && !hasFixedSides(stored)) {
     const message = `The format ${describeValue(stored.format)} is unknown, so sides follow mustHitSection`;
     reading.warnings.add("unknown-format", message, `${path}format`);
   }
-  const hasFlags = stored.notes.some((section) => section && "mustHitSection" in section);
-  if (!hasFlags && !isPsychV1 && stored.notes.length > 0) {
-    const message = "No section has mustHitSection, so columns 0 to 3 were taken as the player's";
+  const hasFlags = hasSideFlags(stored);
+  const keys = countKeys(stored, path, reading);
+  if (!hasFlags && !hasFixedSides(stored) && stored.notes.length > 0) {
+    const message = `No section has mustHitSection, so columns 0 to ${keys.player - 1} were taken as the player's`;
     reading.warnings.add("no-must-hit-section", message);
   }
 
-  const chart = readSides(stored, hasFlags && !isPsychV1, path, reading).toChart(
-    difficultyInName(fileName, title),
-    splitCharters(textOf(stored.charter)),
-  );
-  const bpm = readBpm(stored.bpm, `${path}bpm`, reading.warnings) ?? estimateBpm([chart]);
-  const { timing, starts } = readSectionTiming(stored, bpm, path, reading);
+  // Leather Engine's offset moves the notes, and not the beat.
+  const chartOffset = toNumber(stored.chartOffset) || 0;
+  const sides = new Sides({ ...reading, offset: reading.offset - chartOffset }, keys);
+  addNotes(stored, sides, path);
+  const authors = splitCharters(textOf(stored.charter));
+  const chart = sides.toChart(difficultyInName(fileName, title), authors);
+  const stated = readBpm(stored.bpm, `${path}bpm`, reading.warnings) ?? estimateBpm([chart]);
+  const { timing, starts, bpm } = readSectionTiming(stored, stated, path, reading);
   chart.timing = timing;
 
   const events = readSectionEvents(stored, path, reading);
   const more = eventsFile ? readSectionEvents(eventsFile, "events.json: ", reading) : [];
   keep(chart, {
-    header: pickHeader({ ...stored, eventObjects: otherKadeEvents(stored) }),
+    header: pickHeader({
+      ...stored,
+      eventObjects: otherKadeEvents(stored),
+      ...(chartOffset !== 0 && { chartOffset: 0 }),
+      ...(stored.format === "nmv2" && { keys: undefined, lanes: undefined }),
+    }),
     titleWas: KADE_NAME_KEYS.some((key) => key in stored) ? title : undefined,
     events: sortByTime(events.concat(more)),
     sections: readSettings(stored, starts.map(createTimeline(timing).timeAt), hasFlags),
+    keys: keysToKeep(keys, stored.mania),
   });
   const artist = textOf(stored.artist);
   return createSong({ id: title && fnfSlug(title), title, artist, bpm, charts: [chart] });
 }
 
-function readSides(stored: FnfSong, followsFlag: boolean, path: string, reading: Reading): Sides {
-  const sides = new Sides(reading);
+export function titleOf({ song, songName }: JsonObject, fileName: string): string {
+  return String(song ?? "") || textOf(songName) || fileStem(fileName);
+}
+
+function addNotes(stored: FnfSong, sides: Sides, path: string): void {
+  const isSwapped = swapsSides(stored);
   stored.notes.forEach((section, index) => {
-    const isSwapped = followsFlag && !section?.mustHitSection;
     section?.sectionNotes?.forEach((note, at) => {
       if (isEventNote(note)) return;
       // Kade appends the note's beat, which follows from its time.
       const hasBeat = stored.eventObjects && note.length === 5 && typeof note[4] === "number";
       const place = () => `${path}notes[${index}].sectionNotes[${at}]`;
-      sides.add(hasBeat ? note.slice(0, 4) : note, isSwapped, place);
+      sides.add(hasBeat ? note.slice(0, 4) : note, isSwapped(section), place);
     });
   });
-  return sides;
 }
 
 function otherKadeEvents({ eventObjects }: FnfSong): unknown {

@@ -1,15 +1,14 @@
-import { createTiming, DEFAULT_BPM, type Timing } from "@rhythmkit/chart";
+import { createTiming, type Timing } from "@rhythmkit/chart";
 import { type Diagnostics, describeValue, isJsonObject } from "@rhythmkit/chart/format";
 import {
   FASTEST_BPM,
   type FnfSection,
   type FnfSong,
   KADE_TEMPO_EVENT,
-  type Metadata,
   SLOWEST_BPM,
   STEPS_IN_BEAT,
-} from "./document.ts";
-import { type Reading, toNumber, toSeconds } from "./reading.ts";
+} from "../document.ts";
+import { type Reading, toNumber, toSeconds } from "./context.ts";
 
 const USUAL_STEPS = 16;
 const MOST_STEPS = 1e12;
@@ -36,11 +35,16 @@ function addChange<Change extends { beat: number }>(
   if (!repeats(list.at(-1))) list.push(change);
 }
 
-function addTempo({ tempos }: Timing, beat: number, bpm: number | undefined): void {
+export function addTempo({ tempos }: Timing, beat: number, bpm: number | undefined): void {
   if (bpm) addChange(tempos, { beat, bpm }, (last) => last?.bpm === bpm);
 }
 
-function addMeter({ meters }: Timing, beat: number, numerator: number, denominator: number): void {
+export function addMeter(
+  { meters }: Timing,
+  beat: number,
+  numerator: number,
+  denominator: number,
+): void {
   addChange(
     meters,
     { beat, numerator, denominator },
@@ -48,11 +52,11 @@ function addMeter({ meters }: Timing, beat: number, numerator: number, denominat
   );
 }
 
-/** The timing of a section chart, and the beat on which each section starts. */
+/** The timing of a section chart, the beat on which each section starts, and the song's tempo. */
 export function readSectionTiming(song: FnfSong, bpm: number, path: string, reading: Reading) {
   const { warnings } = reading;
   const timing = createTiming(bpm, { start: toSeconds(0, reading, () => `${path}offset`) });
-  const kadeTempos = readKadeTempos(song, path, warnings);
+  const kadeTempos = readKadeTempos(song, bpm, path, warnings);
   const isPsych = song.format || song.notes.some((section) => section?.sectionBeats);
 
   let beat = 0;
@@ -68,7 +72,8 @@ export function readSectionTiming(song: FnfSong, bpm: number, path: string, read
     return start;
   });
   for (const change of kadeTempos) addTempo(timing, change.beat, change.bpm);
-  return { timing, starts };
+  const opening = kadeTempos.findLast((change) => change.beat === 0 && change.bpm);
+  return { timing, starts, bpm: opening?.bpm ?? bpm };
 }
 
 function stepsIn({ sectionBeats, lengthInSteps }: FnfSection, isPsych: boolean): number {
@@ -81,37 +86,17 @@ export function isKadeTempo(event: unknown): event is { position?: unknown; valu
 }
 
 /** Kade's tempo events replace those of the sections, unless they only repeat the first tempo. */
-function readKadeTempos({ eventObjects }: FnfSong, path: string, warnings: Diagnostics) {
+function readKadeTempos(
+  { eventObjects }: FnfSong,
+  first: number,
+  path: string,
+  warnings: Diagnostics,
+) {
   const events = Array.isArray(eventObjects) ? eventObjects.filter(isKadeTempo) : [];
   const tempos = events.map(({ position, value }) => ({
     beat: Math.min(Math.max(toNumber(position) || 0, 0), MOST_STEPS),
     bpm: readBpm(value, `${path}eventObjects`, warnings),
   }));
-  return tempos.some(({ beat }) => beat > 0) ? tempos.sort((a, b) => a.beat - b.beat) : [];
-}
-
-const isCount = (value: number) => Number.isInteger(value) && value > 0;
-
-/** V-Slice places its changes in milliseconds, and does not keep them in order. */
-export function readVSliceTiming({ timeChanges }: Metadata, reading: Reading): Timing | undefined {
-  const changes = (timeChanges ?? [])
-    .map(({ t, bpm, n, d }, index) => ({
-      time: toSeconds(Math.max(t ?? 0, 0), reading, () => `timeChanges[${index}]`),
-      bpm: readBpm(bpm, `timeChanges[${index}].bpm`, reading.warnings),
-      meter: [n ?? 4, d ?? 4] as const,
-    }))
-    .filter(({ bpm }) => bpm)
-    .sort((a, b) => a.time - b.time);
-  let [previous] = changes;
-  if (!previous) return undefined;
-
-  const timing = createTiming(DEFAULT_BPM, { start: previous.time });
-  let beat = 0;
-  for (const change of changes) {
-    beat += ((change.time - previous.time) * (previous.bpm as number)) / 60;
-    addTempo(timing, beat, change.bpm);
-    if (change.meter.every(isCount)) addMeter(timing, beat, ...change.meter);
-    previous = change;
-  }
-  return timing;
+  const saysMore = tempos.some(({ beat, bpm = first }) => beat > 0 || bpm !== first);
+  return saysMore ? tempos.sort((a, b) => a.beat - b.beat) : [];
 }

@@ -1,8 +1,8 @@
 import { sortByTime } from "@rhythmkit/chart";
-import { isJsonObject } from "@rhythmkit/chart/format";
-import type { FnfSong } from "./document.ts";
-import type { FnfEvent } from "./extra.ts";
-import { type Place, type Reading, toSeconds } from "./reading.ts";
+import { isJsonObject, type JsonObject } from "@rhythmkit/chart/format";
+import type { FnfSong } from "../document.ts";
+import type { FnfEvent, SectionSettings } from "../extra.ts";
+import { fieldsOf, type Place, type Reading, toSeconds } from "./context.ts";
 
 /** Whether an entry among a section's notes is an event of the older kind. */
 export const isEventNote = (entry: unknown[]) => typeof entry[1] === "number" && entry[1] < 0;
@@ -10,8 +10,9 @@ export const isEventNote = (entry: unknown[]) => typeof entry[1] === "number" &&
 /** The events of a song object: those in `events`, and the older kind among its notes. */
 export function readSectionEvents(song: FnfSong, path: string, reading: Reading): FnfEvent[] {
   const listed = listOf(song.events).flatMap((entry, index) => {
-    const [ms, commands] = Array.isArray(entry) ? entry : [];
     const place = () => `${path}events[${index}]`;
+    if (isJsonObject(entry)) return toNamedEvent(entry, place, reading);
+    const [ms, commands] = Array.isArray(entry) ? entry : [];
     return listOf(commands ?? [null]).flatMap((command) => toEvent(ms, command, place, reading));
   });
   const amongNotes = song.notes.flatMap((section, index) =>
@@ -28,6 +29,39 @@ export function readVSliceEvents(events: unknown, reading: Reading): FnfEvent[] 
     return toEvent(t, [e, v], () => `events[${index}]`, reading);
   });
   return sortByTime(read);
+}
+
+/** The events of Codename Engine and of `psych_v2`, which are objects. */
+export function readNamedEvents(events: unknown, path: string, reading: Reading): FnfEvent[] {
+  const read = listOf(events).flatMap((entry, index) =>
+    toNamedEvent(fieldsOf(entry), () => `${path}events[${index}]`, reading),
+  );
+  return sortByTime(read);
+}
+
+/** Old Codename charts give a number in place of the name. */
+const NUMBERED_EVENTS = ["Unknown", "Camera Movement", "BPM Change", "Alt Animation Toggle"];
+
+function toNamedEvent(entry: JsonObject, place: Place, reading: Reading): FnfEvent[] {
+  const { time, t, name, type, params, v } = entry;
+  const numbered = typeof type === "number" ? NUMBERED_EVENTS[type] : undefined;
+  const values = Array.isArray(params) ? params : Object.values(fieldsOf(v));
+  return toEvent(time ?? t, [name ?? numbered, ...values], place, reading);
+}
+
+/**
+ * Turns the events that aim the camera into what a section chart says with `mustHitSection`.
+ * `isOnPlayer` gives undefined for any other event.
+ */
+export function followCamera(
+  events: FnfEvent[],
+  isOnPlayer: (event: FnfEvent) => boolean | undefined,
+): SectionSettings[] {
+  return events.flatMap((event) => {
+    const onPlayer = isOnPlayer(event);
+    if (onPlayer === undefined) return [];
+    return [{ time: event.time, keys: onPlayer ? {} : { mustHitSection: false } }];
+  });
 }
 
 /** Anything that is not a list counts as one faulty item, so that it gets a warning. */

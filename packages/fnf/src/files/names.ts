@@ -1,4 +1,4 @@
-import { baseName, encodeText, fileStem, safeFileName } from "@rhythmkit/chart/format";
+import { baseName, encodeText, fileStem, folderOf, safeFileName } from "@rhythmkit/chart/format";
 
 const NORMAL = "normal";
 const USUAL_DIFFICULTY = /(?:^|-)(easy|normal|hard|erect|nightmare|insane|expert)$/;
@@ -24,11 +24,6 @@ export function fnfChartFileName(title: string, difficulty = NORMAL): string {
   return encodeText(name).length > MAX_NAME_BYTES ? safeFileName(name) : name;
 }
 
-/** The folder of a path with its last slash, or "". */
-export function folderOf(path: string): string {
-  return path.slice(0, Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
-}
-
 export const folderName = (path: string) => baseName(folderOf(path).slice(0, -1));
 
 /** Slugs hold hyphens too, so the difficulty is what follows the song's folder name or title. */
@@ -49,3 +44,21 @@ export function splitVSliceName(path: string): { id: string; variation: string }
   if (at < 0) return { id: stem, variation: "" };
   return { id: stem.slice(0, at), variation: stem.slice(at + "-chart-".length) };
 }
+
+/** A chart's place in Codename Engine's layout, `<song>/charts/[<variant>/]<difficulty>.json`. */
+export interface CodenamePath {
+  /** The song's folder, with its last slash. */
+  folder: string;
+  variant: string;
+  difficulty: string;
+}
+
+export function splitCodenamePath(path: string): CodenamePath | undefined {
+  const match = /(?<=^|[/\\])charts[/\\](?:([^/\\]+)[/\\])?([^/\\]+)\.json$/i.exec(path);
+  if (!match) return undefined;
+  const [, variant = "", difficulty = ""] = match;
+  return { folder: path.slice(0, match.index), variant, difficulty };
+}
+
+/** A part of a file name with its hyphen, or nothing for an empty part. */
+export const suffixOf = (part: string | null | undefined) => (part ? `-${part}` : "");

@@ -1,0 +1,27 @@
+import { ChartError, type Limits, type Song } from "@rhythmkit/chart";
+import { encodeText, resolveLimits } from "@rhythmkit/chart/format";
+
+/** A small file that a person may open. */
+export const prettyJson = (value: unknown) => encodeText(`${JSON.stringify(value, null, 2)}\n`);
+
+/** A song's vocal tracks by side. Where it does not say, the first is the player's. */
+export function vocalsBySide({ vocals = [], playerVocals }: Song) {
+  const isKnown = playerVocals?.every((name) => vocals.includes(name));
+  const player = isKnown && playerVocals ? playerVocals : vocals.slice(0, 1);
+  return { player, opponent: vocals.filter((name) => !player.includes(name)) };
+}
+
+/**
+ * Counts what one song's charts come to. Sections fill the time before a note, so a few far-flung
+ * notes in many charts would otherwise make gigabytes.
+ */
+export function outputCounter(limits: Partial<Limits> | undefined): (bytes: number) => void {
+  const { textBytes } = resolveLimits(limits);
+  let total = 0;
+  return (bytes) => {
+    total += bytes;
+    if (total <= textBytes) return;
+    const message = `Expected a song's charts to come to at most ${textBytes} bytes of FNF text, got more; convert fewer of them`;
+    throw new ChartError("limit-exceeded", message);
+  };
+}
