@@ -41,10 +41,12 @@ function readBack({ files }, options) {
 }
 const paths = (song, format, options) => [...writeSong(song, format, options).files.keys()].sort();
 
+const foundAs = (id) => (id === "fnf-v-slice" ? "fnf" : id);
+
 describe.each(IDS)("from %s", (from) => {
   test.each(IDS)("to %s, every chart keeps its times and its audio", (to) => {
     const sources = readBack(writeSong(tide, from));
-    expect(new Set(sources.map(({ format }) => format))).toEqual(new Set([from]));
+    expect(new Set(sources.map(({ format }) => format))).toEqual(new Set([foundAs(from)]));
     const before = structuredClone(sources);
     const songs = sources.flatMap(({ song }) => readBack(writeSong(song, to)));
     expect(sources).toEqual(before);
@@ -57,7 +59,7 @@ describe.each(IDS)("from %s", (from) => {
         expect(Math.abs(time - wanted[i].time)).toBeLessThanOrEqual(0.001);
     });
     for (const { song, format } of songs) {
-      expect(format).toBe(to);
+      expect(format).toBe(foundAs(to));
       expect(song.assets.get(song.audio)).toEqual(ogg("tide"));
     }
   });

@@ -61,7 +61,9 @@ test("finds the metadata, instrumental and singers of a V-Slice variation", () =
   const sounds = ["Inst", "Inst-erect", "Voices-bf", "Voices-bf-erect", "Voices-captain-erect"];
   const data = ["metadata", "metadata-erect"].map((name) => `data/songs/ferry/ferry-${name}.json`);
   const paths = [...data, ...sounds.map((name) => `songs/ferry/${name}.ogg`)];
-  const ferry = readFnf(V_SLICE, { metadata: METADATA }).song;
+  const metadata = JSON.parse(METADATA);
+  metadata.playData.characters.instrumental = "erect";
+  const ferry = readFnf(V_SLICE, { metadata: JSON.stringify(metadata) }).song;
   expect(findFnfFiles("data/songs/ferry/ferry-chart-erect.json", paths, ferry)).toEqual({
     metadata: data[1],
     audio: "songs/ferry/Inst-erect.ogg",

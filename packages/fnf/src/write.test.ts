@@ -141,6 +141,7 @@ describe("edits win over what was remembered", () => {
 
   test.each(["mania", "keyCount"])("%s does not outlive the extra keys", (key) => {
     const { song } = readFnf(chartText([section([[0, 11, 0]])], { [key]: 6 }));
+    Object.assign(song.charts[0], { lanes: 4, notes: [], opponent: [] });
     expect(written(song)).not.toHaveProperty(key);
   });
 
@@ -301,7 +302,7 @@ test.each([
 
 test.each([
   [songOf(gridChart([])), "wrong-field"],
-  [songOf(laneChart([], { lanes: 5 })), "invalid-value"],
+  [songOf(laneChart([], { lanes: 65 })), "limit-exceeded"],
   [songOf([]), "invalid-value"],
   [songOf(laneChart([]), { bpm: NaN }), "invalid-value"],
   [timed(undefined, 86_400.001), "limit-exceeded"],

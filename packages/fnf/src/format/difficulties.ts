@@ -31,6 +31,9 @@ const SLOTS: [name: string, below: number][] = [
   ["insane", Infinity],
 ];
 
+/** Where all names are among these, players expect this order whatever the ratings say. */
+const USUAL_ORDER = "beginner easy normal medium hard expert challenge insane".split(" ");
+
 /** The menus' font has little but these, and room for few of them. */
 const READABLE = /^[a-z][a-z\d -]{0,15}$/i;
 
@@ -68,7 +71,7 @@ export function planDifficulties(
       ? name
       : undefined;
   });
-  return rated.map(({ chart, index, rating }, at) => {
+  const planned = rated.map(({ chart, index, rating }, at) => {
     const name = kept[at] ?? nameByRating(rating, names);
     if (chart.name && name !== slugOf(chart)) {
       losses.add(
@@ -79,6 +82,9 @@ export function planDifficulties(
     }
     return { index, name, speed: speedFor(rating) };
   });
+  const hasUsualNames = planned.every(({ name }) => USUAL_ORDER.includes(name));
+  const place = ({ name }: Difficulty) => USUAL_ORDER.indexOf(name);
+  return hasUsualNames ? planned.sort((a, b) => place(a) - place(b)) : planned;
 }
 
 function isFromFnf({ source, charts }: Song): boolean {
