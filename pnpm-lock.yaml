@@ -110,6 +110,9 @@ importers:
 
   packages/convert:
     dependencies:
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       '@rhythmkit/chart':
         specifier: workspace:^
         version: link:../chart
@@ -125,6 +128,9 @@ importers:
       '@rhythmkit/map-format':
         specifier: workspace:^
         version: link:../map-format
+      '@rhythmkit/media':
+        specifier: workspace:^
+        version: link:../media
       '@rhythmkit/ssc':
         specifier: workspace:^
         version: link:../ssc

@@ -38,10 +38,20 @@ export interface Song {
   charts: Chart[];
   events: SongEvent[];
   hints: Hint[];
-  /** Set by the reader. `ruleset` names the rules of the song's own game. */
-  source?: { format: string; origin?: Origin; ruleset?: string };
+  /** Set by the reader. */
+  source?: Source;
   edits?: Edits;
   extra?: Extra;
+}
+
+/** Where a song was read from. */
+export interface Source {
+  format: string;
+  origin?: Origin;
+  /** The name of the rules of the song's own game. */
+  ruleset?: string;
+  /** The `id` that a scan made of a name, where the game has no ids. Other songs may share it. */
+  defaultId?: string;
 }
 
 /** One name, as it is written at home and in Latin letters. */

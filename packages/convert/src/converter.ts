@@ -59,8 +59,21 @@ export const scanSongs: BuiltIn["scanSongs"] = converter.scanSongs;
 export const readSongs: BuiltIn["readSongs"] = converter.readSongs;
 
 /**
- * Writes every chart of a song, with the files that it names, as the format's game loads them.
- * Charts move between the grid and lanes as needed.
+ * Writes a song's charts, with the files that it names, as the format's game loads them. Charts
+ * move between the grid and lanes as needed, and media is copied as it is.
  * @throws ChartError for a read-only format, an invalid option, or a song that is impossible or past a limit.
  */
 export const writeSong: BuiltIn["writeSong"] = converter.writeSong;
+
+/**
+ * `writeSong`, with the media made fit for the game too: audio that it cannot play is encoded again,
+ * vocals and keysounds that it has no place for are mixed in, and the cover gets its type.
+ * @throws ChartError as `writeSong` does, and for audio that has to be decoded and cannot be.
+ */
+export const finishSong: BuiltIn["finishSong"] = converter.finishSong;
+
+/**
+ * Starts writing many songs to one place, or with the `pack` option as one pack or mod.
+ * @throws ChartError for a format that is unknown or read only.
+ */
+export const createBatch: BuiltIn["createBatch"] = converter.createBatch;

@@ -19,4 +19,16 @@ export type {
   WriteSongOptions,
   WriteSongResult,
 } from "./core/index.ts";
+export {
+  type Batch,
+  type Place,
+  pickCharts,
+  type ReportLine,
+  type ReportSection,
+  reportOn,
+  type Side,
+  type SongReport,
+  summarise,
+  type WrittenSong,
+} from "./core/index.ts";
 export { indexCharts } from "./index-charts.ts";

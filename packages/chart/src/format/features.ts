@@ -31,7 +31,7 @@ const inLaneNotes = (has: (note: LaneNote) => unknown) =>
  * Everything in the model that some format has no place for, with its name and how to count it.
  * A function, so that bundlers can leave it out of a program that only reads.
  */
-export const listFeatures = () =>
+const listFeatures = () =>
   ({
     title: ["a title", inSong((song) => song.title !== "")],
     subtitle: ["a subtitle", inSong((song) => Boolean(song.subtitle))],
@@ -96,6 +96,12 @@ export const listFeatures = () =>
 /** A part of the model that a format may lack. Its loss has the code `<feature>-dropped`. */
 export type Feature = keyof ReturnType<typeof listFeatures>;
 
+/** What each feature is called in a message, such as "a subtitle". */
+export function featureNames(): Record<Feature, string> {
+  const names = Object.entries(listFeatures()).map(([feature, [name]]) => [feature, name]);
+  return Object.fromEntries(names);
+}
+
 /** What a format can hold. */
 export interface FormatSupport {
   /** The name used in messages, such as ".sspm". */
@@ -127,6 +133,7 @@ export function reportUnsupported(
   }
 
   const reportForeign = ({ extra }: { extra?: Extra }) => {
+    if (extra && !isJsonObject(extra)) throw unexpected("an object", extra, "extra");
     for (const key in extra) {
       if (key === extraKey || isOnlyAsRead(extra[key])) continue;
       losses.add("extra-dropped", `${label} has no place for details particular to ${key}`);

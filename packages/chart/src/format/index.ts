@@ -13,7 +13,7 @@ export { audioDelay } from "./audio-delay.ts";
 export { toBytes } from "./bytes.ts";
 export { assetsOf, checkAuthors, checkIsChart, checkSong, extraOf } from "./checks.ts";
 export { type EditMapping, editMapping } from "./edit-mapping.ts";
-export { type Feature, type FormatSupport, reportUnsupported } from "./features.ts";
+export { type Feature, type FormatSupport, featureNames, reportUnsupported } from "./features.ts";
 export {
   baseName,
   fileExtension,

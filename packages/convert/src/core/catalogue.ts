@@ -20,6 +20,8 @@ export interface FormatInfo<Id extends string = string> {
   needsFolder: boolean;
   /** Whether its game keeps only one song for each id. */
   keyedById: boolean;
+  /** A sentence that says where the output goes for the game to find it. */
+  destination?: string;
 }
 
 /** Too many things end in these for the name to promise anything. */
@@ -48,14 +50,17 @@ export class Catalogue {
   }
 
   writable(): FormatInfo[] {
-    return this.writers.map(({ format, selfContained = false, keyedById = false }) => ({
-      id: format.id,
-      label: format.label,
-      field: format.fields[0],
-      lanes: format.lanes ?? [],
-      needsFolder: !selfContained,
-      keyedById,
-    }));
+    return this.writers.map(
+      ({ format, selfContained = false, keyedById = false, destination }) => ({
+        id: format.id,
+        label: format.label,
+        field: format.fields[0],
+        lanes: format.lanes ?? [],
+        needsFolder: !selfContained,
+        keyedById,
+        ...(destination && { destination }),
+      }),
+    );
   }
 
   extensions(): string[] {
@@ -86,6 +91,11 @@ export class Catalogue {
   sourceOf({ source }: Song): Format | undefined {
     const formats = [...this.readable, ...this.writers.map(({ format }) => format)];
     return formats.find(({ id }) => id === source?.format);
+  }
+
+  /** Whether a format's game keeps one song for each id, so that its songs' ids already differ. */
+  keepsIds({ id }: Format): boolean {
+    return this.writers.some(({ format, keyedById }) => format.id === id && keyedById);
   }
 
   /** @throws ChartError for a format that is unknown or read only. */

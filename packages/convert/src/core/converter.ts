@@ -1,11 +1,12 @@
 import type { Bytes, Song } from "@rhythmkit/chart";
 import type { Format, SongReader, SongWriter } from "@rhythmkit/chart/format";
+import { Batch } from "./batch.ts";
 import { Catalogue, type FormatInfo } from "./catalogue.ts";
 import { detectFormat } from "./scan/detect.ts";
 import { readSongs, scanSongs } from "./scan/scan.ts";
 import type { Failure, FileSource, Found, ScanOptions } from "./scan/types.ts";
-import type { WriteSongOptions, WriteSongResult } from "./write/types.ts";
-import { writeSong } from "./write/write-song.ts";
+import type { WriteSongOptions, WrittenSong } from "./write/types.ts";
+import { finishSong, writeSong } from "./write/write-song.ts";
 
 /** The functions of `@rhythmkit/convert`, for one list of formats. None needs its `this`. */
 export interface Converter<Read extends string = string, Written extends string = string> {
@@ -23,7 +24,9 @@ export interface Converter<Read extends string = string, Written extends string 
     files: ReadonlyMap<string, Bytes>,
     options?: ScanOptions,
   ): { songs: Found<Read>[]; failures: Failure[] };
-  writeSong(song: Song, format: Read | Written, options?: WriteSongOptions): WriteSongResult;
+  writeSong(song: Song, format: Read | Written, options?: WriteSongOptions): WrittenSong;
+  finishSong(song: Song, format: Read | Written, options?: WriteSongOptions): Promise<WrittenSong>;
+  createBatch(format: Read | Written, options?: WriteSongOptions): Batch;
 }
 
 /**
@@ -46,6 +49,8 @@ export function createConverter<
     scanSongs: (source, options = {}) => scanSongs(catalogue, source, options),
     readSongs: (files, options = {}) => readSongs(catalogue, files, options),
     writeSong: (song, format, options = {}) => writeSong(catalogue, song, format, options),
+    finishSong: (song, format, options = {}) => finishSong(catalogue, song, format, options),
+    createBatch: (format, options = {}) => new Batch(catalogue.writer(format), options),
   };
   // The engine only hands on the ids that it was given.
   return converter as Converter<Read, Written>;

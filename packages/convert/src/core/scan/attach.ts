@@ -53,9 +53,13 @@ export function attachFiles(scan: Scan, draft: Draft): Found {
 }
 
 /** Gives the song its format, which in a zip may be another, and its game's rules if it lacks a source. */
-function settleSource({ isZip }: Scan, { song, reader: { format, archive } }: Draft): string {
+function settleSource(
+  { isZip, catalogue }: Scan,
+  { song, reader: { format, archive } }: Draft,
+): string {
   const zipped = isZip ? archive?.format : undefined;
   song.source ??= { format: format.id, ...(format.ruleset && { ruleset: format.ruleset }) };
+  if (!catalogue.keepsIds(format)) song.source.defaultId = song.id;
   if (zipped) song.source = { ...song.source, format: zipped.id };
   return (zipped ?? format).id;
 }

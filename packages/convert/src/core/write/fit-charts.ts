@@ -1,43 +1,55 @@
-import type { Chart, Limits } from "@rhythmkit/chart";
+import { type Chart, checkChart } from "@rhythmkit/chart";
 import {
   type Diagnostics,
   describeValue,
-  type SongWriter,
+  resolveLimits,
   UniqueNames,
   unexpected,
 } from "@rhythmkit/chart/format";
 import { toGrid, toLanes } from "@rhythmkit/charting";
+import type { Conversion } from "./conversion.ts";
 
 /** Puts each chart on a field, and in a number of lanes, that the format's game plays. */
-export function fitCharts(
-  charts: Chart[],
-  { format, namesChartsApart }: SongWriter,
-  { lanes, limits }: { lanes?: number; limits?: Partial<Limits> },
-  losses: Diagnostics,
-): Chart[] {
+export function fitCharts(charts: Chart[], conversion: Conversion): Chart[] {
+  const {
+    writer,
+    options: { lanes, limits },
+    out: { losses },
+  } = conversion;
+  const { format, namesChartsApart, gridStyle } = writer;
   const counts = format.lanes ?? [];
   if (lanes !== undefined && !counts.includes(lanes)) {
     const expected = counts.length === 0 ? "no lanes" : `${counts.join(", ")} lanes`;
     throw unexpected(`${expected} for ${format.id}`, lanes, "lanes", "invalid-option");
   }
 
-  return (namesChartsApart ? nameApart(charts, losses) : charts).map((chart) => {
-    if (chart.field === "grid" && format.fields.includes("grid") && lanes === undefined)
+  const named = namesChartsApart && !conversion.isSameGame ? nameApart(charts, losses) : charts;
+  return named.map((chart) => {
+    if (fitsAsItIs(chart, conversion)) {
+      // The steps between here and the writer take its numbers on trust.
+      checkChart(chart, resolveLimits(limits));
       return chart;
-    const wanted = lanes ?? nearestLanes(chart, counts);
-    if (chart.field === "lanes" && chart.lanes === wanted) return chart;
+    }
     const fitted = format.fields.includes("lanes")
-      ? toLanes(chart, { lanes: wanted, limits })
-      : toGrid(chart, { limits });
+      ? toLanes(chart, { lanes: lanes ?? nearestLanes(chart, counts), limits })
+      : toGrid(chart, { style: gridStyle, limits });
     losses.merge(fitted.losses);
     return fitted.chart;
   });
 }
 
-/** The fewest lanes that hold the chart's, or else the most that there are. */
+function fitsAsItIs(chart: Chart, { writer, isSameGame, options: { lanes } }: Conversion): boolean {
+  if (chart.field === "grid") return lanes === undefined && writer.format.fields.includes("grid");
+  if (chart.lights) return true;
+  if (lanes !== undefined) return chart.lanes === lanes;
+  if (isSameGame && writer.keepsLanes?.includes(chart.lanes)) return true;
+  return (writer.format.lanes ?? []).includes(chart.lanes);
+}
+
+/** The fewest lanes that hold the chart's, or else the most that there are. A grid chart wants 4. */
 function nearestLanes(chart: Chart, counts: readonly number[]): number | undefined {
-  if (chart.field === "grid") return undefined;
-  return counts.find((count) => count >= chart.lanes) ?? counts.at(-1);
+  const wanted = chart.field === "grid" ? 4 : chart.lanes;
+  return counts.find((count) => count >= wanted) ?? counts.at(-1);
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { Chart, Song } from "@rhythmkit/chart";
+import type { Chart, Song, Sound } from "@rhythmkit/chart";
 import { type Diagnostics, missingFiles, reportMissing } from "@rhythmkit/chart/format";
 
 /** A song that names only files that it holds, since a game may refuse one that names others. */
@@ -9,18 +9,23 @@ export function withoutMissingFiles(song: Song, losses: Diagnostics): Song {
 
   const isHeld = (name = "") => !missing.has(name);
   const held = (name: string | undefined) => (isHeld(name) ? name : undefined);
+  const heldSounds = <Each extends Sound>(sounds?: Each[]) =>
+    sounds?.filter(({ file }) => isHeld(file));
+  const withHeldSounds = <Note extends { sounds?: Sound[] }>(note: Note): Note =>
+    note.sounds ? { ...note, sounds: heldSounds(note.sounds) } : note;
   const tidyChart = (source: Chart): Chart => {
-    const chart = { ...source, audio: held(source.audio) };
-    if (chart.field === "lanes") return chart;
+    const chart = { ...source, audio: held(source.audio), samples: heldSounds(source.samples) };
+    if (chart.field === "lanes") return { ...chart, notes: chart.notes.map(withHeldSounds) };
     const notes = chart.notes.map((note) =>
       isHeld(note.texture) ? note : { ...note, texture: undefined },
     );
-    return { ...chart, notes };
+    return { ...chart, notes: notes.map(withHeldSounds) };
   };
   return {
     ...song,
     audio: held(song.audio),
     cover: held(song.cover),
+    background: held(song.background),
     video: held(song.video),
     vocals: song.vocals?.filter(isHeld),
     attachments: song.attachments?.filter(isHeld),

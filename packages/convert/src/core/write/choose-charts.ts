@@ -1,0 +1,54 @@
+import { type Chart, isPlayable } from "@rhythmkit/chart";
+import { describeValue, foldName, unexpected } from "@rhythmkit/chart/format";
+import type { Conversion } from "./conversion.ts";
+
+const MOST_NAMES_SHOWN = 12;
+
+/** The charts that were asked for, or else those that suit the game. */
+export function chooseCharts(charts: Chart[], conversion: Conversion): Chart[] {
+  const { options, isSameGame, writer, out } = conversion;
+  const picked = options.charts ? pickCharts(charts, options.charts) : charts;
+  if (isSameGame) return picked;
+
+  const played = picked.filter(isPlayable);
+  const lights = "Charts that only drive a cabinet's lights were left out";
+  out.losses.add("lights-dropped", lights, undefined, picked.length - played.length);
+  if (options.charts || options.lanes !== undefined) return played;
+
+  const { fields, lanes = [], game } = writer.format;
+  const fits = (chart: Chart) =>
+    chart.field === "grid" ? fields.includes("grid") : lanes.includes(chart.lanes);
+  if (!played.some((chart) => chart.field === "lanes" && fits(chart))) return played;
+  const others = played.filter((chart) => !fits(chart));
+  const message = `Charts that ${game} has no lanes for were left out; pick "all" charts to squeeze them in`;
+  out.losses.addAs(
+    "play",
+    "charts-left-out",
+    message,
+    others[0] && describeValue(fullName(others[0])),
+    others.length,
+  );
+  return played.filter(fits);
+}
+
+/**
+ * The charts that any of the choices names, in the song's order.
+ * @throws ChartError when there is none.
+ */
+export function pickCharts(charts: readonly Chart[], choices: readonly string[]): Chart[] {
+  if (!Array.isArray(choices)) throw unexpected("a list", choices, "charts", "invalid-option");
+  const wanted = new Set(choices.map((choice) => foldName(String(choice).trim())));
+  const picked = charts.filter((chart, index) =>
+    ["all", String(index + 1), chart.name, layoutOf(chart), fullName(chart)].some((name) =>
+      wanted.has(foldName(name)),
+    ),
+  );
+  if (picked.length > 0) return picked;
+  const names = [...new Set(charts.map(fullName))].slice(0, MOST_NAMES_SHOWN).map(describeValue);
+  const expected = `a chart's name, lane count or number (the song has ${names.join(", ") || "none"})`;
+  throw unexpected(expected, choices.join(", "), "charts", "invalid-option");
+}
+
+const layoutOf = (chart: Chart) => (chart.field === "grid" ? "grid" : `${chart.lanes}K`);
+
+const fullName = (chart: Chart) => `${chart.name} ${layoutOf(chart)}`.trim();
