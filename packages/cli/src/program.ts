@@ -10,10 +10,13 @@ import { EXIT, reportError } from "./exit.ts";
 import { addExamples } from "./options.ts";
 import { addPlayCommand } from "./play/command.ts";
 
-/** Runs the command line, and leaves the outcome in `process.exitCode`. */
-export async function run(args: string[]): Promise<void> {
+/**
+ * Runs the command line, and leaves the outcome in `process.exitCode`. Songs convert on worker
+ * threads if `workerScript` names a program that calls `serveJobs`.
+ */
+export async function run(args: string[], workerScript?: URL): Promise<void> {
   try {
-    await createProgram().parseAsync(args, { from: "user" });
+    await createProgram(workerScript).parseAsync(args, { from: "user" });
   } catch (error) {
     // commander has printed its own message, or the help that was asked for.
     if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.usage;
@@ -21,17 +24,17 @@ export async function run(args: string[]): Promise<void> {
   }
 }
 
-function createProgram(): Command {
+function createProgram(workerScript?: URL): Command {
   const program = new Command("rhythmkit")
     .description("Inspect, convert, check and play rhythm-game charts.")
     .version(manifest.version)
     .showHelpAfterError("Add --help to see the options and some examples.")
     .exitOverride();
   addInfoCommand(program);
-  addConvertCommand(program);
+  addConvertCommand(program, workerScript);
   addCheckCommand(program);
   addHashCommand(program);
-  addRechartCommand(program);
+  addRechartCommand(program, workerScript);
   addVerifyCommand(program);
   addPreviewCommand(program);
   addPlayCommand(program);

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { isMainThread } from "node:worker_threads";
+import { serveJobs } from "./batch/threads.ts";
 import { run } from "./program.ts";
 
 // A reader such as `head` may close the pipe before the report ends.
@@ -8,4 +10,5 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-await run(process.argv.slice(2));
+if (isMainThread) await run(process.argv.slice(2), new URL(import.meta.url));
+else serveJobs();

@@ -1,14 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Diagnostic, Song } from "@rhythmkit/chart";
-import {
-  chartFileName,
-  fileStem,
-  foldName,
-  numberedName,
-  safeFileName,
-  UniqueNames,
-} from "@rhythmkit/chart/format";
+import type { Diagnostic } from "@rhythmkit/chart";
+import { fileStem, foldName } from "@rhythmkit/chart/format";
 import { READ_FORMATS } from "@rhythmkit/convert";
 import { SaveError } from "../disk.ts";
 import { checkFolder, guardInputs } from "./guards.ts";
@@ -41,12 +34,11 @@ export interface Saved {
   skipped: boolean;
 }
 
-/** The output folder of one run. Songs claim their names in order, and are saved in any order. */
+/** The output folder of one run. Songs are staged on any thread, and saved by renaming. */
 export class Output {
   readonly #flags: OutputFlags;
   readonly #needsFolder: boolean;
   readonly #checkSparesInputs: (names: string[]) => void;
-  readonly #titles = new UniqueNames(numberedName);
   /** Folder names, and file names without their extension, as `foldName` gives them. */
   readonly #claimed = new Set<string>();
   readonly #saved = new Set<string>();
@@ -63,14 +55,8 @@ export class Output {
     if (!needsFolder && existsSync(flags.out)) this.#listEarlierFiles();
   }
 
-  /** Gives a song its name. Call it in the order of the input, so that every run gives the same. */
-  claim(song: Song): Slot {
-    const wish = safeFileName(song.title, safeFileName(song.id));
-    const isClaimed = (stem: string) => this.#claimed.has(foldName(stem));
-    let name = this.#titles.claim(wish);
-    // One song's name may be that of another's file, as "A [Hard]" is.
-    while (this.#stemsOf(song, name).some(isClaimed)) name = this.#titles.claim(wish);
-    const stems = this.#stemsOf(song, name);
+  /** Makes room for a song, under the name that its batch gave it. */
+  claim(name: string, stems: string[]): Slot {
     for (const stem of stems) this.#claimed.add(foldName(stem));
 
     const staging = newStaging(this.#flags.out);
@@ -109,15 +95,6 @@ export class Output {
   /** Removes the files of songs that were staged and not committed. Stop the workers first. */
   close(): void {
     for (const staging of this.#stagings) discard(staging);
-  }
-
-  /** A format may put a song in one file or in one for each chart, so both are reserved. */
-  #stemsOf(song: Song, name: string): string[] {
-    if (this.#needsFolder) return [name];
-    return [
-      name,
-      ...song.charts.map((_, index) => fileStem(chartFileName(song, index, name, "x"))),
-    ];
   }
 
   #findExisting(name: string, [, ...chartStems]: string[]): string[] | undefined {

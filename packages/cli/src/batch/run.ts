@@ -1,112 +1,173 @@
 import { setImmediate } from "node:timers/promises";
-import type { Diagnostic, Song } from "@rhythmkit/chart";
-import { describeValue, UniqueNames } from "@rhythmkit/chart/format";
-import { type Failure, FORMATS, type FormatId, type Found, writeSong } from "@rhythmkit/convert";
+import type { Loss, Song } from "@rhythmkit/chart";
+import {
+  type Batch,
+  createBatch,
+  type Failure,
+  type FormatId,
+  type Found,
+  type Side,
+} from "@rhythmkit/convert";
 import { failureAt } from "../disk.ts";
 import { EXIT } from "../exit.ts";
 import { type ReadFlags, scanPaths } from "../songs.ts";
 import { printJson } from "../terminal/print.ts";
 import { showProgress } from "../terminal/progress.ts";
 import { grouped } from "../terminal/text.ts";
+import { type Destination, openDestination } from "./destination.ts";
 import { realPlace } from "./guards.ts";
-import { Output, type OutputFlags } from "./output.ts";
+import type { Staged } from "./job.ts";
+import type { OutputFlags, Slot } from "./output.ts";
 import { watchSignals } from "./signals.ts";
-import { stageFiles } from "./staging.ts";
 import { printSummary, type Report, type Skipped, type Written } from "./summary.ts";
+import { onThisThread, onWorkers, type Runner } from "./threads.ts";
 
 /** The flags of the commands that write songs. */
 export interface BatchFlags extends ReadFlags, OutputFlags {
   to: FormatId;
   lanes?: number;
+  chart?: string[];
+  side?: Side;
+  pack?: string;
+  gameVersion?: string;
+  encode: boolean;
+  jobs: number;
   strict?: boolean;
   verbose?: boolean;
 }
 
-/** What a command does to each song before it is written. */
-type Prepare = (song: Song) => { song: Song; losses: Diagnostic[] };
+/** What a command adds to a batch. */
+export interface BatchPlan {
+  /** What it does to each song before it is written. */
+  prepare?(song: Song): { song: Song; losses: Loss[] };
+  /** The program for worker threads. Without it, songs convert on this thread. */
+  workerScript?: URL;
+}
 
-const NO_AUDIO = { code: "no-audio", message: "No audio was found for the song", count: 1 };
+interface Run extends BatchPlan {
+  flags: BatchFlags;
+  batch: Batch;
+  destination: Destination;
+  runner: Runner;
+}
 
-/** Reads, prepares and writes one song at a time, then reports. */
-export async function runBatch(paths: string[], flags: BatchFlags, prepare: Prepare) {
-  const needsFolder = FORMATS.some(({ id, needsFolder }) => id === flags.to && needsFolder);
-  const output = new Output(paths, flags, needsFolder);
+type Outcome = Written | Skipped | Failure | undefined;
+
+/** Converts songs, several at a time, and saves and reports them in the order of the input. */
+export async function runBatch(paths: string[], flags: BatchFlags, plan: BatchPlan) {
+  const { to, lanes, origin, chart: charts, side, pack, gameVersion } = flags;
+  const batch = createBatch(to, { lanes, origin, charts, side, pack, gameVersion });
   const report: Report = { songs: [], skipped: [], failures: [], interrupted: false };
-  const write = createWriter(output, flags, prepare);
-  // With a listener, a signal waits for the song in hand, which is written without yielding.
   const { signal, release } = watchSignals();
-
-  showProgress("Looking for songs");
+  const runner = chooseRunner(flags, plan, signal);
+  let destination: Destination | undefined;
   try {
-    for (const result of scanPaths(paths, { ...flags, skip: realPlace(flags.out) })) {
-      const { songs, skipped, failures } = report;
-      const failed = failures.length > 0 ? `, ${grouped(failures.length)} failed` : "";
-      showProgress(`${grouped(songs.length)} written${failed} · ${result.path}`);
-      const outcome = "song" in result ? write(result) : result;
-      if ("error" in outcome) failures.push(outcome);
-      else if ("skipped" in outcome) skipped.push(outcome.skipped);
-      else songs.push(outcome);
-      await setImmediate();
-      if (signal.aborted) break;
-    }
+    destination = openDestination(paths, flags, batch);
+    await convertAll(paths, { ...plan, flags, batch, destination, runner }, report, signal);
+    const warnings = destination.finish();
+    report.songs[0]?.warnings.push(...warnings);
+  } catch (error) {
+    report.failures.push(failureAt(flags.out, error));
+    if (batch.isMerged) report.songs = [];
   } finally {
-    output.close();
+    await runner.stop();
+    destination?.close();
     showProgress();
     release();
   }
 
   report.interrupted = signal.aborted;
   if (flags.json) printJson(report);
-  else printSummary(report, flags);
+  else printSummary(report, flags, batch.folder);
   if (signal.aborted) process.exitCode = signal.reason;
   else if (report.failures.length > 0) process.exitCode = EXIT.failed;
 }
 
-function createWriter(output: Output, flags: BatchFlags, prepare: Prepare) {
-  const { to, lanes, origin } = flags;
-  const { needsFolder, keyedById } = FORMATS.find(({ id }) => id === to) ?? {};
-  const ids = new UniqueNames((id, number) => `${id}-${number}`);
+/** Even a single job encodes in a worker, so that this thread is free to hear Ctrl+C. */
+function chooseRunner(
+  { jobs, encode }: BatchFlags,
+  { workerScript }: BatchPlan,
+  signal: AbortSignal,
+) {
+  return workerScript && (jobs > 1 || encode)
+    ? onWorkers(workerScript, jobs, signal)
+    : onThisThread();
+}
 
-  return ({
-    song: original,
-    path,
-    format,
-    warnings,
-  }: Found): Written | { skipped: Skipped } | Failure => {
-    try {
-      const { song, losses: changes } = prepare(original);
-      const { title } = song;
-      // A song that is skipped still takes its id and name, so the rest get those of a whole run.
-      const id = keyedById ? ids.claim(song.id) : song.id;
-      const slot = output.claim(song);
-      if (slot.existing) return { skipped: { path, title, output: slot.existing } };
-
-      const { name } = slot;
-      const { files, losses: lost } = writeSong({ ...song, id }, to, { name, lanes, origin });
-      const losses = [...changes, ...lost, ...(id === song.id ? [] : [idChanged(id)])];
-      if (flags.strict && losses.length > 0) return refusal(path, losses);
-      const prefix = needsFolder ? `${name}/` : "";
-      stageFiles(slot.staging, new Map([...files].map(([file, bytes]) => [prefix + file, bytes])));
-      const saved = output.commit(slot);
-      if (saved.skipped) return { skipped: { path, title, output: saved.output } };
-
-      const unsaid = warnings.filter(({ code }) => !losses.some((loss) => loss.code === code));
-      if (!song.audio && song.charts.some(({ audio }) => !audio)) unsaid.push(NO_AUDIO);
-      unsaid.push(...saved.warnings);
-      return { path, format, title, output: saved.output, losses, warnings: unsaid };
-    } catch (error) {
-      return failureAt(path, error);
-    }
+async function convertAll(paths: string[], run: Run, report: Report, signal: AbortSignal) {
+  const { songs, skipped, failures } = report;
+  const record = (outcome: Outcome) => {
+    if (!outcome) return;
+    if ("error" in outcome) failures.push(outcome);
+    else if ("losses" in outcome) songs.push(outcome);
+    else skipped.push(outcome);
+    const failed = failures.length > 0 ? `, ${grouped(failures.length)} failed` : "";
+    showProgress(`${grouped(songs.length)} written${failed} · ${outcome.path}`);
   };
+
+  showProgress("Converting");
+  let saved: Promise<unknown> = Promise.resolve();
+  for (const result of scanPaths(paths, { ...run.flags, skip: realPlace(run.flags.out) })) {
+    const save = "song" in result ? start(result, run) : alreadyDone(result);
+    saved = saved.then(save).then(record);
+    await run.runner.vacancy();
+    await setImmediate();
+    if (signal.aborted) break;
+  }
+  await saved;
 }
 
-function idChanged(id: string): Diagnostic {
-  const message = "An earlier song has the same id, so this one got a new id and chart hash";
-  return { code: "id-changed", message, where: describeValue(id), count: 1 };
+/** Starts on a song, and gives the function that saves it once it is ready. */
+function start(found: Found, run: Run): () => Promise<Outcome> {
+  const { path, format, warnings } = found;
+  const { to, encode, strict = false } = run.flags;
+  try {
+    const { song, losses } = run.prepare?.(found.song) ?? { song: found.song, losses: [] };
+    // A song that is skipped still takes its id and name, so the rest get those of a whole run.
+    const place = run.batch.claim(song);
+    const slot = run.destination.claim(song, place);
+    if (slot.existing) return alreadyDone({ path, title: song.title, output: slot.existing });
+    const { staging } = slot;
+    const staged = run.runner.run({
+      song,
+      path,
+      warnings,
+      to,
+      place,
+      losses,
+      encode,
+      strict,
+      staging,
+    });
+    return async () => commit(await staged, slot, { path, format }, run.destination);
+  } catch (error) {
+    return alreadyDone(failureAt(path, error));
+  }
 }
 
-function refusal(path: string, losses: Diagnostic[]): Failure & { losses: Diagnostic[] } {
-  const reasons = losses.map(({ message }) => message).join(". ");
-  const message = `Not written, since --strict allows no losses. ${reasons}`;
-  return { path, error: { code: "lossy", message }, losses };
+const alreadyDone = (outcome: Outcome) => async () => outcome;
+
+function commit(
+  staged: Staged | Failure | undefined,
+  slot: Slot,
+  { path, format }: Pick<Found, "path" | "format">,
+  destination: Destination,
+): Outcome {
+  if (!staged || "error" in staged) return staged;
+  const { title, losses, warnings, mended } = staged.report;
+  try {
+    const { output, ...saved } = destination.commit(slot, staged.listing);
+    if (saved.skipped) return { path, title, output };
+    return {
+      path,
+      format,
+      title,
+      output,
+      losses,
+      warnings: [...warnings, ...saved.warnings],
+      mended,
+    };
+  } catch (error) {
+    return failureAt(path, error);
+  }
 }

@@ -1,17 +1,23 @@
-import type { Diagnostic } from "@rhythmkit/chart";
-import type { Failure, ReadFormatId } from "@rhythmkit/convert";
+import { join } from "node:path";
+import { describeValue } from "@rhythmkit/chart/format";
+import {
+  type Failure,
+  FORMATS,
+  type ReadFormatId,
+  type ReportLine,
+  type ReportSection,
+  type SongReport,
+  summarise,
+} from "@rhythmkit/convert";
 import { print, printDiagnostics, printFailure, printWrapped } from "../terminal/print.ts";
 import { counted, grouped } from "../terminal/text.ts";
 
 /** A song that was written. */
-export interface Written {
+export interface Written extends SongReport {
   path: string;
   format: ReadFormatId;
-  title: string;
   /** The folder, or the files, that it became. */
   output: string[];
-  losses: Diagnostic[];
-  warnings: Diagnostic[];
 }
 
 /** A song that `--skip-existing` found in the output folder. */
@@ -24,30 +30,27 @@ export interface Report {
   interrupted: boolean;
 }
 
-/** Ends a run with what was lost, what failed and what was written. */
-export function printSummary(report: Report, flags: { out: string; verbose?: boolean }): void {
+/** Ends a run with what was lost, what failed, what was written and where it goes. */
+export function printSummary(
+  report: Report,
+  flags: { to: string; out: string; verbose?: boolean },
+  packFolder = "",
+): void {
   const { songs, skipped, failures, interrupted } = report;
-  if (flags.verbose || songs.length === 1) songs.forEach(printSong);
-  else {
-    printTotals(
-      "Warnings while reading",
-      songs.map((song) => song.warnings),
-    );
-    printTotals(
-      "Changed or lost",
-      songs.map((song) => song.losses),
-    );
-    if (songs.some((song) => song.warnings.length + song.losses.length > 0)) {
-      printWrapped("Add --verbose or --json to see each song's details.", "", "dim");
-    }
-  }
+  if (flags.verbose) songs.forEach(printSong);
+  else printTotals(songs);
   failures.forEach(printFailure);
   if (songs.length + skipped.length === 0 && failures.length === 1 && !interrupted) return;
 
-  const written = songs.filter(({ output }) => output.length > 0).length;
+  const written = songs.filter(({ output }) => output.length > 0);
+  const folder = packFolder ? join(flags.out, packFolder) : flags.out;
+  const [onlyOutput, ...otherOutput] = written.flatMap(({ output }) => output);
+  const destination = FORMATS.find(({ id }) => id === flags.to)?.destination;
+  if (destination && written.length > 0) printWrapped(destination);
   const parts = [
-    `Wrote ${counted(written, "song")} to ${flags.out}`,
-    written < songs.length && `${grouped(songs.length - written)} had nothing to write`,
+    `Wrote ${counted(written.length, "song")} to ${otherOutput.length === 0 ? (onlyOutput ?? folder) : folder}`,
+    written.length < songs.length &&
+      `${grouped(songs.length - written.length)} had nothing to write`,
     skipped.length > 0 && `skipped ${grouped(skipped.length)} already there`,
     failures.length > 0 && `${grouped(failures.length)} failed`,
     interrupted && "stopped before the end",
@@ -55,36 +58,49 @@ export function printSummary(report: Report, flags: { out: string; verbose?: boo
   printWrapped(`${parts.filter(Boolean).join("; ")}.`, "", "bold");
 }
 
-function printSong({ path, output, losses, warnings }: Written): void {
-  printWrapped(path, "", "bold");
-  for (const name of output) printWrapped(name, "  wrote: ");
-  printDiagnostics("warning", warnings);
-  printDiagnostics("loss", losses);
+const LABELS: Record<ReportSection["kind"], string> = {
+  unplayable: "will not work",
+  play: "plays differently",
+  warning: "warning",
+  mended: "mended",
+  detail: "detail",
+};
+
+function printSong(song: Written): void {
+  printWrapped(song.path, "", "bold");
+  for (const name of song.output) printWrapped(name, "  wrote: ");
+  for (const { kind, lines } of summarise([song])) printDiagnostics(LABELS[kind], lines);
   print();
 }
 
-/** One line for each kind of diagnostic, the most widespread first. */
-function printTotals(heading: string, bySong: Diagnostic[][]): void {
-  const totals = new Map<
-    string,
-    { message: string; songs: number; count: number; varies: boolean }
-  >();
-  for (const { code, message, count = 1 } of bySong.flat()) {
-    const total = totals.get(code) ?? { message, songs: 0, count: 0, varies: false };
-    total.songs++;
-    total.count += count;
-    total.varies ||= message !== total.message;
-    totals.set(code, total);
+function printTotals(songs: Written[]): void {
+  for (const { kind, heading, lines } of summarise(songs)) {
+    if (kind === "detail") {
+      const what = counted(lines.length, "kind");
+      printWrapped(
+        `${what} of detail changed, with no effect on play; --verbose lists them.`,
+        "",
+        "dim",
+      );
+    } else {
+      printWrapped(heading, "", kind === "unplayable" ? "red" : "bold");
+      if (songs.length === 1) printDiagnostics("", lines);
+      else printLines(lines);
+    }
+    print();
   }
-  if (totals.size === 0) return;
+}
 
-  printWrapped(heading, "", "bold");
-  const rows = [...totals.values()].sort((a, b) => b.songs - a.songs);
-  const digits = grouped(rows[0]?.songs ?? 0).length;
-  for (const { message, songs, count, varies } of rows) {
+function printLines(lines: ReportLine[]): void {
+  const digits = grouped(lines[0]?.titles.length ?? 0).length;
+  for (const { message, titles, count, varies } of lines) {
+    const songs = titles.length;
     const lead = `  ${grouped(songs).padStart(digits)} ${songs === 1 ? "song " : "songs"}  `;
-    const times = count > songs ? ` (${grouped(count)}×)` : "";
-    printWrapped(`${message}${varies ? ", and the like" : ""}${times}`, lead);
+    const details = [
+      count > songs && `${grouped(count)}×`,
+      songs === 1 && describeValue(titles[0]),
+    ];
+    const aside = details.filter(Boolean).join(", ");
+    printWrapped(`${message}${varies ? ", and the like" : ""}${aside && ` (${aside})`}`, lead);
   }
-  print();
 }

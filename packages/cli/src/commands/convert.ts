@@ -1,22 +1,35 @@
+import { availableParallelism } from "node:os";
 import { FORMATS, rechart } from "@rhythmkit/convert";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type BatchFlags, runBatch } from "../batch/run.ts";
 import { CommandError, EXIT } from "../exit.ts";
 import { addExamples, addJsonOption, addReadOptions } from "../options.ts";
 
-export function addConvertCommand(program: Command): void {
+export function addConvertCommand(program: Command, workerScript?: URL): void {
   const command = program
     .command("convert")
     .summary("convert songs to another format")
     .description(
-      "Convert songs, with their audio and pictures, to another format. Charts move between lanes and the grid as needed, and everything that changes is reported.",
+      "Convert songs, with their audio and pictures, to another format. Charts move between lanes and the grid as needed, audio and covers are made fit for the game, and everything that changes is reported.",
     )
     .addOption(formatOption().makeOptionMandatory())
-    .option("--lanes <count>", "give every chart this many lanes", parseLanes)
+    .option("--lanes <count>", "give every chart this many lanes", parseCount)
+    .option(
+      "--chart <which>",
+      "only charts with this name, number from 1 or lane count, such as Hard, 2, 8k or all; may be repeated",
+      (which, earlier: string[] = []) => [...earlier, which],
+    )
+    .addOption(
+      new Option("--side <whose>", "whose notes to play, where a chart has an opponent").choices([
+        "player",
+        "opponent",
+        "both",
+      ]),
+    )
     .option("--strict", "fail a song, and do not write it, if anything would be lost")
     .action((paths: string[], flags: BatchFlags) => {
       checkLanes(flags);
-      return runBatch(paths, flags, (song) => ({ song, losses: [] }));
+      return runBatch(paths, flags, { workerScript });
     });
   addBatchOptions(command);
   addExamples(
@@ -24,10 +37,11 @@ export function addConvertCommand(program: Command): void {
     'convert "My Pack" --to map-json --out songs',
     "convert pack.zip --to sspm --out maps --encoding shift_jis",
     "convert song.sspm --to ssc --lanes 6 --out Converted",
+    'convert "My Pack" --to fnf --pack "My Mod" --chart Easy --chart Hard --out mods',
   );
 }
 
-export function addRechartCommand(program: Command): void {
+export function addRechartCommand(program: Command, workerScript?: URL): void {
   const command = program
     .command("rechart")
     .summary("rebuild Easy, Normal and Hyper from a song's note times")
@@ -37,7 +51,10 @@ export function addRechartCommand(program: Command): void {
     .addOption(formatOption().default("map-json"))
     .option("--seed <text>", "choose other patterns (default: the song's id)")
     .action((paths: string[], flags: BatchFlags & { seed?: string }) =>
-      runBatch(paths, flags, (song) => rechart(song, { seed: flags.seed })),
+      runBatch(paths, flags, {
+        workerScript,
+        prepare: (song) => rechart(song, { seed: flags.seed }),
+      }),
     );
   addBatchOptions(command);
   addExamples(command, "rechart my_song --out rebuilt", "rechart song.sm --to sspm --out maps");
@@ -48,6 +65,10 @@ function addBatchOptions(command: Command): void {
   command
     .argument("<path...>", "chart files, song folders, packs or zips")
     .requiredOption("--out <dir>", "the folder to put the songs in")
+    .option("--pack <name>", "make one pack or mod of all the songs")
+    .option("--game-version <version>", "for a mod that has to name the game's release")
+    .option("--no-encode", "copy audio and pictures as they are, even if the game cannot use them")
+    .option("--jobs <count>", "songs to convert at once", parseCount, availableParallelism())
     .option("--force", "replace files that are already there")
     .addOption(
       new Option(
@@ -55,7 +76,7 @@ function addBatchOptions(command: Command): void {
         "pass over songs that are already there, to resume a run",
       ).conflicts("force"),
     )
-    .option("--verbose", "list what changed in each song, instead of totals")
+    .option("--verbose", "list all that changed in each song, instead of totals")
     .addHelpText("after", `\nFormats:\n${formats.join("\n")}`);
   addJsonOption(addReadOptions(command));
 }
@@ -69,8 +90,9 @@ function formatOption(): Option {
   });
 }
 
-function parseLanes(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Expected a whole number.");
+function parseCount(text: string): number {
+  if (!/^0*[1-9]\d*$/.test(text))
+    throw new InvalidArgumentError("Expected a whole number, 1 or more.");
   return Number(text);
 }
 

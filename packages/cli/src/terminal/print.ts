@@ -48,7 +48,8 @@ function describe({ message, where, count = 1 }: Diagnostic): string {
 }
 
 export function printDiagnostics(label: string, diagnostics: Diagnostic[]): void {
-  for (const diagnostic of diagnostics) printWrapped(describe(diagnostic), `  ${label}: `);
+  for (const diagnostic of diagnostics)
+    printWrapped(describe(diagnostic), label ? `  ${label}: ` : "  ");
 }
 
 const LONGEST_TITLE = 120;
