@@ -1,4 +1,5 @@
 import type { Diagnostics } from "../diagnostics.ts";
+import { unexpected } from "../error.ts";
 import type { Chart, Extra, GridNote, LaneNote, Song, Timing } from "../model.ts";
 
 import { soundFiles, spellingsOf } from "../song.ts";

@@ -42,7 +42,7 @@ test("one broken song does not stop the others", async () => {
 });
 
 test("keeps apart songs with one title and one id", async () => {
-  create({ "a/steps.sm": sm("Tide"), "b/steps.sm": sm("TIDE") });
+  create({ "a/map.json": map({ id: "steps" }), "b/map.json": map({ id: "steps", title: "TIDE" }) });
   const { songs } = await report("convert a b --to map-json --out songs");
   expect(songs.flatMap(({ output }) => output)).toEqual(["songs/Tide", "songs/TIDE (2)"]);
   expect([mapAt("songs/Tide").id, mapAt("songs/TIDE (2)").id]).toEqual(["steps", "steps-2"]);
