@@ -86,14 +86,19 @@ export const MODELLED = {
 
 /** Gives a song or chart what is to be remembered as its `extra`, without what is empty. */
 export function remember(owner: { extra?: Extra }, all: SongExtra | ChartExtra): void {
-  const ssc = withoutEmpty({ ...all, asRead: withoutEmpty(all.asRead ?? {}) });
+  const ssc = withoutEmpty({ ...all, asRead: withoutEmpty({ ...all.asRead }) });
   if (ssc) owner.extra = { ssc };
 }
 
-function withoutEmpty(all: object): Extra | undefined {
-  const isEmpty = (value: unknown) => !value || (Array.isArray(value) && value.length === 0);
-  const entries = Object.entries(all).filter(([, value]) => !isEmpty(value));
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+function withoutEmpty(all: Extra): Extra | undefined {
+  let kept: Extra | undefined;
+  for (const key in all) {
+    const value = all[key];
+    if (!value || (Array.isArray(value) && value.length === 0)) continue;
+    kept ??= {};
+    kept[key] = value;
+  }
+  return kept;
 }
 
 /** A tag whose whole value is the name of one file. */

@@ -9,7 +9,7 @@ export interface Cell {
 }
 
 /** StepMania's own characters. */
-export const PLAIN_CELLS: Record<string, Cell> = {
+const PLAIN: Record<string, Cell> = {
   0: { kind: "empty" },
   1: { kind: "tap" },
   2: { kind: "hold" },
@@ -22,8 +22,8 @@ export const PLAIN_CELLS: Record<string, Cell> = {
 };
 
 /** With the letters of StepF2 and StepP1, the Pump It Up simulators. */
-export const STEPF2_CELLS: Record<string, Cell> = {
-  ...PLAIN_CELLS,
+const STEPF2: Record<string, Cell> = {
+  ...PLAIN,
   X: { kind: "tap", details: { coopPlayer: 1 } },
   Y: { kind: "tap", details: { coopPlayer: 2 } },
   Z: { kind: "tap", details: { coopPlayer: 3 } },
@@ -36,6 +36,15 @@ export const STEPF2_CELLS: Record<string, Cell> = {
   V: { kind: "tap", details: { look: "vanishing" } },
 };
 
+/** What each character of ASCII means, by its code. */
+export type CellTable = readonly (Cell | undefined)[];
+
+const byCode = (cells: Record<string, Cell>): CellTable =>
+  Array.from({ length: 128 }, (_, code) => cells[String.fromCharCode(code)]);
+
+export const PLAIN_CELLS = /* @__PURE__ */ byCode(PLAIN);
+export const STEPF2_CELLS = /* @__PURE__ */ byCode(STEPF2);
+
 const LOOKS: Record<string, StepF2Details["look"]> = {
   h: "invisible",
   s: "sudden",
@@ -44,6 +53,7 @@ const LOOKS: Record<string, StepF2Details["look"]> = {
 
 /** StepF2's `{type|look|fake|reserved}`, or XSanity's `{` type, skin, attribute `}`. */
 const BRACED_CELL = /\{(?:(.)\|(\w)\|(\d)\|\w|(\w)\w(\w))\}/y;
+export const LONGEST_CELL = 9;
 
 /** The cell in braces that starts here, if it is in a known notation. Its type may be unknown. */
 export function bracedCellAt(
@@ -54,7 +64,7 @@ export function bracedCellAt(
   const match = BRACED_CELL.exec(text);
   if (!match) return undefined;
   const [{ length }, type, lookLetter = "", fakeFlag, shortType = "", attribute] = match;
-  const plain = STEPF2_CELLS[type ?? shortType];
+  const plain = STEPF2[type ?? shortType];
   if (!plain) return { cell: undefined, length };
 
   const details = { ...plain.details };

@@ -2,7 +2,7 @@ import { DEFAULT_LIMITS, type LaneNote, type Limits } from "@rhythmkit/chart";
 import { checkLimit } from "@rhythmkit/chart/format";
 import type { AutoKeysound, NoteExtra } from "../extra.ts";
 import { toBeat } from "../ticks.ts";
-import type { Cell } from "./cells.ts";
+import type { Cell, CellTable } from "./cells.ts";
 import type { Clock } from "./clock.ts";
 import type { Context } from "./context.ts";
 
@@ -20,7 +20,7 @@ export interface Rows {
 export interface ChartSetup {
   lanes: number;
   /** The characters that mean something. */
-  cells: Record<string, Cell>;
+  cells: CellTable;
   clock: Clock;
   /** Counts the notes of the whole song, so that the limit is met before the memory is taken. */
   budget: { used: number; limits: Limits };

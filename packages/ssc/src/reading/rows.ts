@@ -1,90 +1,84 @@
+import { encodeText } from "@rhythmkit/chart/format";
 import { nearestTick, TICKS_PER_MEASURE } from "../ticks.ts";
-import { bracedCellAt, type Cell } from "./cells.ts";
-import { type Measure, scanMeasure } from "./measure.ts";
+import { bracedCellAt, LONGEST_CELL } from "./cells.ts";
+import { isSpelledAsWritten, scanMeasure } from "./measure.ts";
 import { type ChartSetup, NoteBuilder, type Rows } from "./note-builder.ts";
 
-/** What may follow a cell: an index into `KEYSOUNDS`, up to its bracket or the row's end. */
-const KEYSOUND = /\[(\d*)[^\]\n,]*\]?/y;
+const SPACE = 32;
+const ZERO = 48;
+const NINE = 57;
+const OPEN_BRACKET = 91;
+const CLOSE_BRACKET = 93;
+const OPEN_BRACE = 123;
 
-/** Reads one player's measures. */
+/** Reads one player's measures. Like the game, it counts a column for each byte of UTF-8. */
 export function readRows(text: string, setup: ChartSetup): Rows {
+  const bytes = encodeText(text);
   const builder = new NoteBuilder(setup);
   let firstTick = 0;
   let endsEmpty = false;
-  for (let from = 0, to = 0; from < text.length; from = to + 1) {
-    const comma = text.indexOf(",", from);
-    to = comma < 0 ? text.length : comma;
-    if (comma >= 0 && !isAloneOnLine(text, comma)) builder.isRespelled = true;
-    if (to === from) continue;
+  for (let from = 0; from < bytes.length; from++) {
+    const measure = scanMeasure(bytes, from, setup.lanes, setup.budget.limits);
+    if (!isSpelledAsWritten(measure, bytes)) builder.isRespelled = true;
+    if (measure.end === from) continue;
 
-    const measure = scanMeasure(text, from, to, setup.lanes, setup.budget.limits);
     for (const { row, start, end } of measure.filled) {
       builder.seek(firstTick + nearestTick((row * TICKS_PER_MEASURE) / measure.rowCount));
-      readRow(text, start, end, builder, setup);
+      readRow(bytes, start, end, builder, setup);
     }
-    if (!isSpelledAsWritten(measure)) builder.isRespelled = true;
     endsEmpty = firstTick > 0 && measure.filled.length === 0;
     firstTick += TICKS_PER_MEASURE;
+    from = measure.end;
   }
-  if (endsEmpty || firstTick === 0 || text.endsWith(",")) builder.isRespelled = true;
+  if (endsEmpty || firstTick === 0) builder.isRespelled = true;
   return builder.finish();
 }
 
-function readRow(text: string, start: number, end: number, notes: NoteBuilder, setup: ChartSetup) {
+function readRow(
+  bytes: Uint8Array,
+  start: number,
+  end: number,
+  builder: NoteBuilder,
+  { lanes, cells }: ChartSetup,
+): void {
   let lane = 0;
   for (let at = start; at < end; lane++) {
-    const character = text.charAt(at++);
-    if (character === "0" && text.charAt(at) !== "[") continue;
-
-    let cell: Cell | undefined = setup.cells[character];
-    const braced = character === "{" ? bracedCellAt(text, at - 1) : undefined;
-    if (braced) {
-      cell = braced.cell;
-      at += braced.length - 1;
-    }
+    const code = bytes[at] as number;
+    const braced = code === OPEN_BRACE ? bracedCellAt(textAt(bytes, at), 0) : undefined;
+    at += braced ? braced.length : 1;
     let keysound: number | undefined;
-    while (text.charAt(at) === "[") {
-      KEYSOUND.lastIndex = at;
-      const digits = KEYSOUND.exec(text)?.[1];
-      if (digits) keysound ??= Number(digits);
-      at = KEYSOUND.lastIndex;
+    while (at < end && bytes[at] === OPEN_BRACKET) {
+      keysound ??= readIndex(bytes, at + 1);
+      while (at < end && bytes[at] !== CLOSE_BRACKET) at++;
+      at++;
+      if (code === ZERO) builder.isRespelled = true;
     }
+    if (code === ZERO) continue;
 
-    const isBlank = character <= " " || cell?.kind === "empty";
-    if (isBlank || braced) notes.isRespelled = true;
-    if (isBlank) continue;
-    if (lane >= setup.lanes) notes.warn("extra-columns");
-    else if (cell) notes.add(cell, lane, keysound);
-    else notes.skipUnknown(character, lane);
-    // The game counts a column for each byte of UTF-8.
-    if (character > "\x7f") lane += character > "\u07ff" ? 2 : 1;
+    const cell = braced ? braced.cell : cells[code];
+    if (braced || code <= SPACE) builder.isRespelled = true;
+    if (code <= SPACE || cell?.kind === "empty") continue;
+    if (lane >= lanes) builder.warn("extra-columns");
+    else if (cell) builder.add(cell, lane, keysound);
+    else builder.skipUnknown(String.fromCharCode(code), lane);
   }
-  if (lane !== setup.lanes) notes.isRespelled = true;
+  if (lane !== lanes) builder.isRespelled = true;
 }
 
-function isAloneOnLine(text: string, at: number): boolean {
-  return isLineEdge(text, at, -1) && isLineEdge(text, at, 1);
+function textAt(bytes: Uint8Array, start: number): string {
+  let text = "";
+  const end = Math.min(start + LONGEST_CELL, bytes.length);
+  for (let at = start; at < end; at++) text += String.fromCharCode(bytes[at] as number);
+  return text;
 }
 
-function isLineEdge(text: string, from: number, step: 1 | -1): boolean {
-  let at = from + step;
-  while (text[at] === " " || text[at] === "\t") at += step;
-  return text[at] === "\n" || text[at] === "\r";
-}
-
-/**
- * Whether a writer would give the measure the same rows, apart from the halving that the GrooveStats
- * hash does. That leaves a factor of 3, which a writer uses only where a note needs it.
- */
-function isSpelledAsWritten({ rowCount, filled, isEven }: Measure): boolean {
-  if (!isEven || rowCount === 0) return false;
-  let hasTriplets = false;
-  for (const { row } of filled) {
-    const tick = (row * TICKS_PER_MEASURE) / rowCount;
-    if (!Number.isInteger(tick)) return false;
-    if (tick % 3 !== 0) hasTriplets = true;
+/** An index into `KEYSOUNDS`. */
+function readIndex(bytes: Uint8Array, start: number): number | undefined {
+  let index: number | undefined;
+  for (let at = start; at < bytes.length; at++) {
+    const code = bytes[at] as number;
+    if (code < ZERO || code > NINE) break;
+    index = (index ?? 0) * 10 + code - ZERO;
   }
-  let oddFactor = rowCount;
-  while (oddFactor % 2 === 0) oddFactor /= 2;
-  return oddFactor === (hasTriplets ? 3 : 1);
+  return Number.isSafeInteger(index) ? index : undefined;
 }
