@@ -6,7 +6,7 @@ import { readSongs } from "@rhythmkit/convert";
 import { readFnf } from "@rhythmkit/fnf";
 import { autoplay, decodeReplay, encodeReplay, verifyReplay } from "@rhythmkit/judge-core";
 import { readMapJson, readMapZip, writeMapZip } from "@rhythmkit/map-format";
-import { readSsc } from "@rhythmkit/ssc";
+import { readDwi, readSsc } from "@rhythmkit/ssc";
 import {
   parseSspm,
   readSoundSpaceText,
@@ -32,6 +32,8 @@ const twx = load("packages/twx/fixtures/lantern_hard.tw5");
 const text = load("fuzz/fixtures/quantum.txt");
 const ssc = load("fuzz/fixtures/gimmicks.ssc");
 const sm = load("fuzz/fixtures/negative.sm");
+const coOp = load("fuzz/fixtures/co-op.ssc");
+const dwi = load("fuzz/fixtures/harbour.dwi");
 const sections = load("fuzz/fixtures/sections.json");
 const vSlice = load("fuzz/fixtures/whistle-chart.json");
 const metadata = load("fuzz/fixtures/whistle-metadata.json");
@@ -106,7 +108,8 @@ export const TARGETS: Record<string, Target> = {
     read: (bytes) => readSspm(bytes).song,
   },
   "sound-space-txt": { seeds: [text], read: (bytes) => readSoundSpaceText(bytes).song },
-  ssc: { seeds: [ssc, sm], read: (bytes) => readSsc(bytes).song },
+  ssc: { seeds: [ssc, sm, coOp], read: (bytes) => readSsc(bytes).song },
+  dwi: { seeds: [dwi], read: (bytes) => readDwi(bytes).song },
   twx: { seeds: [twx], read: (bytes) => readTwx(bytes, { fileName: "song.tw5" }).song },
   fnf: { seeds: [sections, vSlice], read: (bytes) => readFnf(bytes, { metadata }).song },
   "fnf-metadata": { seeds: [metadata], read: (bytes) => readFnf(vSlice, { metadata: bytes }).song },

@@ -6,10 +6,12 @@ import type { SscDocument } from "./document.ts";
 import { getTag } from "./tags.ts";
 
 const HASH_DIGITS = 16;
+/** Each line is held as a string of its own. An hour of 16th notes has under 100,000. */
+const MOST_LINES = 2_000_000;
 
 /**
  * The GrooveStats (version 3) hash of the chart with this index, by which ITG scores are kept.
- * @throws ChartError when the document has no such chart.
+ * @throws ChartError when the document has no such chart, or the chart has millions of lines.
  */
 export function grooveStatsHash(document: SscDocument, chart: number): string {
   const section = document.charts[chart];
@@ -25,9 +27,14 @@ export function grooveStatsHash(document: SscDocument, chart: number): string {
 
 function minimize(rows: string): string {
   const measures: string[][] = [[]];
-  for (const line of rows.replace(/[^\S\r\n]/g, "").split(/[\r\n]+/)) {
+  let lines = 0;
+  for (const [spaced] of rows.matchAll(/\S[^\r\n]*/g)) {
+    if (++lines > MOST_LINES) {
+      throw unexpected(`at most ${MOST_LINES} lines in a chart`, lines, "#NOTES", "limit-exceeded");
+    }
+    const line = spaced.replace(/\s+/g, "");
     if (line === ",") measures.push([]);
-    else if (line !== "") measures.at(-1)?.push(line);
+    else measures.at(-1)?.push(line);
   }
   return measures.flatMap((lines, i) => (i > 0 ? [","] : []).concat(halve(lines))).join("\n");
 }

@@ -16,7 +16,7 @@ import {
   type SscDocument,
   type SscTag,
 } from "./document.ts";
-import { scanTags } from "./tokens.ts";
+import { replaceReturns, scanTags } from "./tokens.ts";
 
 const TELLING_TAG = /^(TITLE|OFFSET|BPMS|NOTES2?|NOTEDATA)$/;
 
@@ -74,5 +74,5 @@ function formatOf(tags: SscTag[]): SimfileFormat {
 
 /** A file whose lines end in lone CRs, with LFs in their place. */
 export function withLineFeeds(text: string): string {
-  return text.includes("\n") ? text : text.replace(/\r/g, "\n");
+  return text.includes("\n") ? text : replaceReturns(text, "\n");
 }

@@ -54,7 +54,7 @@ export function readSections(
     ...tagged,
     clock: createClock(timing),
     keysounds: filesOf("KEYSOUNDS", header.text("KEYSOUNDS")),
-    budget: { used: 0, limits: resolveLimits(options.limits) },
+    budget: { used: 0, skipped: 0, limits: resolveLimits(options.limits) },
   };
   const charts: LaneChart[] = [];
   // Rows outside any chart, a chart without rows, and a chart that is opened twice.

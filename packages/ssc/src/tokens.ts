@@ -123,3 +123,18 @@ function startsLine(text: string, at: number): boolean {
   while (text[previous] === " " || text[previous] === "\t") previous--;
   return text[previous] === "\n" || text[previous] === "\r";
 }
+
+const CHUNK_LENGTH = 65_536;
+
+/** Replaces each carriage return, a chunk at a time: millions of matches at once exhaust the heap. */
+export function replaceReturns(text: string, replacement: string): string {
+  if (!text.includes("\r")) return text;
+  let replaced = "";
+  for (let at = 0; at < text.length; at += CHUNK_LENGTH) {
+    replaced += text
+      .slice(at, at + CHUNK_LENGTH)
+      .split("\r")
+      .join(replacement);
+  }
+  return replaced;
+}

@@ -16,6 +16,7 @@ export function findMangled(wanted: string, names: string[]): string | undefined
     (name: string) => plainPieces(name).join("") === pieces.join(""),
     // Half of a two-byte character may have become a plain letter.
     (name: string) =>
+      isOdd((name + wanted).replaceAll("_", "")) &&
       isOdd(name) &&
       isOdd(wanted) &&
       (hasPieces(name, pieces) || hasPieces(wanted, plainPieces(name))),

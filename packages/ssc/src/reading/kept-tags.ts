@@ -1,4 +1,5 @@
 import type { KeptTag } from "../extra.ts";
+import { replaceReturns } from "../tokens.ts";
 import type { Context } from "./context.ts";
 
 const DEFAULT_VALUES = new Map([
@@ -18,7 +19,7 @@ export function keepTags(context: Context, modelled: ReadonlySet<string>): KeptT
     // A blank tag still counts when it takes back an earlier one.
     const isNeedless = values.length < 2 && (text === "" || DEFAULT_VALUES.get(name)?.test(text));
     if (isNeedless && context.all(name).length === 1) continue;
-    kept.push([name, ...values.map((value) => value.replaceAll("\r", "").trim())]);
+    kept.push([name, ...values.map((value) => replaceReturns(value, "").trim())]);
   }
   return kept;
 }

@@ -64,7 +64,8 @@ export function scanMeasure(
 export function isSpelledAsWritten(measure: Measure, bytes: Uint8Array): boolean {
   const { rowCount, filled, isEven, end } = measure;
   if (!isEven || rowCount === 0) return false;
-  if (end < bytes.length && !(isLineEdge(bytes, end, -1) && isLineEdge(bytes, end, 1))) return false;
+  if (end < bytes.length && !(isLineEdge(bytes, end, -1) && isLineEdge(bytes, end, 1)))
+    return false;
   const isOnTick = ({ row }: { row: number }) => (row * TICKS_PER_MEASURE) % rowCount === 0;
   if (TICKS_PER_MEASURE % rowCount !== 0 && !filled.every(isOnTick)) return false;
   let oddFactor = rowCount;

@@ -23,7 +23,7 @@ export interface ChartSetup {
   cells: CellTable;
   clock: Clock;
   /** Counts the notes of the whole song, so that the limit is met before the memory is taken. */
-  budget: { used: number; limits: Limits };
+  budget: { used: number; skipped: number; limits: Limits };
   context: Context;
 }
 
@@ -158,6 +158,12 @@ export class NoteBuilder {
   }
 
   warn(code: Problem, beat = this.#beat): void {
+    const { budget, context } = this.#setup;
+    budget.skipped++;
+    // Skipped cells take no memory, but they take time.
+    if (budget.skipped > DEFAULT_LIMITS.notes) {
+      checkLimit("notes", budget.skipped, budget.limits, context.owner);
+    }
     const known = this.#problems.get(code);
     if (known) known.count++;
     else this.#problems.set(code, { beat, count: 1 });
