@@ -55,8 +55,7 @@ function decodeDwi(input: Bytes | string, options: ReadOptions, warnings: Diagno
 function translateCharts(tags: SscTag[], limits: Limits): SscChart[] {
   let notes = 0;
   let size = 0;
-  // A hold is pressed up to three times: as a tap, as its head and as its tail.
-  const countNote = () => checkLimit("notes", Math.floor(++notes / 3), limits);
+  const countNote = () => checkLimit("notes", ++notes, limits);
   const reserve = (length: number) => {
     size += length;
     checkLimit("textBytes", size, limits);

@@ -45,18 +45,18 @@ export interface Pad {
   firstLane: number;
 }
 
-/** Adds one pad's steps to a chart's cells. `countNote` hears of each before it is made. */
+/** Adds one pad's steps to a chart's cells. `countNote` hears of each note or tail before it is made. */
 export function readSteps(text: string, pad: Pad, cells: Cells, countNote: () => void): void {
   const held = new Set<number>();
   const press = (character: string, tick: number, cell: "1" | "2") => {
     for (const panel of PANELS[character] ?? "") {
       if (!pad.panels.includes(panel)) continue;
-      countNote();
       const lane = pad.firstLane + pad.panels.indexOf(panel);
-      const row = cells.get(tick) ?? [];
+      const row = cells.get(tick) ?? new Array<string>(pad.firstLane + pad.panels.length);
       cells.set(tick, row);
       // A lane's next note after a head is its tail, even if it is a head itself.
       if (row[lane] === "3" || row[lane] === "2") continue;
+      if (!row[lane]) countNote();
       row[lane] = held.delete(lane) ? "3" : cell;
       if (row[lane] === "2") held.add(lane);
     }
