@@ -53,6 +53,14 @@ async function openSong(url) {
   return page;
 }
 
+async function openOverlay(game, url) {
+  const viewport = { width: 600, height: 240 };
+  const overlay = await game.context().browser().newPage({ viewport });
+  onTestFinished(() => overlay.close());
+  await overlay.goto(url);
+  return overlay;
+}
+
 test("an overlay hears a whole play, in order and in the protocol's shape", async () => {
   // The cursor rests in the centre. The gap leaves a busy machine time to pause in.
   const notes = [
@@ -75,7 +83,11 @@ test("an overlay hears a whole play, in order and in the protocol's shape", asyn
   for (const message of messages) expectProtocol(message);
   const hit = ["noteSpawned", "noteCut", "scoreChanged", "noteFullyCut"];
   const miss = ["noteSpawned", "noteMissed", "scoreChanged"];
-  expect(names(messages).filter((name) => name !== "energyChanged")).toEqual(
+  // On a busy machine a frame can be so late that a lone `resume` sets the clock right.
+  const story = messages.filter(({ event }, at) =>
+    event === "resume" ? messages[at - 1].event === "pause" : event !== "energyChanged",
+  );
+  expect(names(story)).toEqual(
     [
       "hello",
       "songStart",
@@ -90,7 +102,7 @@ test("an overlay hears a whole play, in order and in the protocol's shape", asyn
     ].flat(),
   );
 
-  const statusOf = (name) => messages.find(({ event }) => event === name).status;
+  const statusOf = (name) => story.find(({ event }) => event === name).status;
   const [started, paused, resumed] = ["songStart", "pause", "resume"].map(
     (name) => statusOf(name).beatmap,
   );
@@ -126,9 +138,7 @@ test("our overlay joins mid-song, keeps a title as text, and hides when the tab 
   await game.keyboard.press("Escape");
   await heard("pause");
 
-  const overlay = await game.context().browser().newPage();
-  onTestFinished(() => overlay.close());
-  await overlay.goto(overlayUrl);
+  const overlay = await openOverlay(game, overlayUrl);
   await overlay.locator("#card").waitFor({ state: "visible" });
   const { combo } = messages.findLast(({ status }) => status.performance).status.performance;
   expect((await overlay.locator("#title").textContent()).trim()).toBe(TITLE);
@@ -140,6 +150,41 @@ test("our overlay joins mid-song, keeps a title as text, and hides when the tab 
   await heard("menu");
   await overlay.locator("#card").waitFor({ state: "hidden" });
 });
+
+test("our overlay shows the game's own figures, also after a skipped intro and a reload", async () => {
+  // The resting cursor takes nine notes and misses five, which is all of Sound Space's health.
+  const notes = Array.from({ length: 14 }, (_, at) => ({ t: 60 + at / 10, cell: at < 9 ? 4 : 0 }));
+  const { gameUrl, overlayUrl, feedUrl } = await runCommand(notes);
+  const { messages, heard } = await listen(feedUrl);
+  const game = await openSong(gameUrl);
+  const overlay = await openOverlay(game, overlayUrl);
+  await game.getByRole("combobox", { name: "Rules" }).selectOption("sound-space");
+  await startSong(game);
+  await heard("songStart");
+  await game.getByRole("button", { name: /Skip intro/ }).click();
+  const shown = await readResults(game);
+  expect(shown.rank).toBe("F");
+  expect(names(messages)).not.toContain("pause");
+
+  const figure = (name) => game.locator(`.results .${name} b`).textContent();
+  const expected = {
+    state: "Finished",
+    health: "Health ran out",
+    score: await figure("score"),
+    rank: shown.rank,
+    accuracy: await figure("accuracy"),
+    combo: "9",
+    time: "1:01 / 1:01",
+  };
+  const expectFigures = async () => {
+    for (const [id, text] of Object.entries(expected)) {
+      await expectText(overlay.locator(`#${id}`), text);
+    }
+  };
+  await expectFigures();
+  await overlay.reload();
+  await expectFigures();
+}, 120_000);
 
 test("a page from another origin can listen but cannot publish", async () => {
   const { gameUrl, feedUrl } = await runCommand(ENDLESS);
@@ -160,16 +205,18 @@ test("a page from another origin can listen but cannot publish", async () => {
   expect(await connects(await openSong(gameUrl), `${gameUrl}publish`)).toBe(true);
 });
 
-test("the game plays on when the command stops, and finds the feed again for the next song", async () => {
+test("the game plays on when the command stops, and takes the feed up again mid-song", async () => {
   const { command, gameUrl, feedUrl } = await runCommand(ENDLESS);
   const before = await listen(feedUrl);
   const page = await openSong(gameUrl);
   await startSong(page);
   await before.heard("noteFullyCut");
 
+  await expectText(page.locator(".feed-badge"), "Live feed on");
   command.kill("SIGINT");
   expect((await once(command, "exit"))[0]).toBe(0);
   await before.heard("menu");
+  await expectText(page.locator(".feed-badge"), "Live feed off");
   const combo = page.locator(".hud .combo b");
   await expectText(combo, new RegExp(`^(?!${await combo.textContent()}$)\\d`));
 
@@ -179,7 +226,9 @@ test("the game plays on when the command stops, and finds the feed again for the
     [gameUrl, feedUrl].map((url) => new URL(url).port),
   );
   const after = await listen(feedUrl);
-  await page.keyboard.press("Backquote");
   await after.heard("noteFullyCut");
-  expect(names(after.messages).slice(0, 2)).toEqual(["hello", "songStart"]);
+  const { status } = after.messages.findLast((message) => message.status.beatmap);
+  expect(status.beatmap.songName).toBe(TITLE);
+  expect(status.performance.hitNotes).toBeGreaterThan(0);
+  await expectText(page.locator(".feed-badge"), "Live feed on");
 }, 120_000);

@@ -54,6 +54,14 @@ export interface BeatmapEvent {
   value: number;
 }
 
+/** The game's own figures, for which the protocol has no place. */
+export interface OwnFigures {
+  score: number;
+  rank: string;
+  /** 0 to 1, under a ruleset that has an EX score. */
+  exScore?: number;
+}
+
 const EVERYTHING = ["game", "beatmap", "performance", "mod", "playerSettings"] as const;
 const PERFORMANCE = ["performance"] as const;
 
@@ -108,6 +116,8 @@ export type StatusMessage<Name extends EventName = EventName> = {
     /** Unix milliseconds. */
     time: number;
     status: Pick<Status, (typeof SECTIONS)[Each][number]>;
+    /** Beside every `performance`. It is not enumerable, so a message's JSON is the bare protocol. */
+    own?: OwnFigures;
   } & Detail<Each>;
 }[Name];
 
@@ -125,4 +135,15 @@ export function createMessage<Name extends EventName>(
     status: sections,
     ...(detail ?? {}),
   } as StatusMessage<Name>;
+}
+
+/** Adds the game's own figures to a message that tells of the performance. */
+export function withOwn(message: StatusMessage, own: OwnFigures | undefined): StatusMessage {
+  if (!own || !("performance" in message.status)) return message;
+  return Object.defineProperty(message, "own", { value: own, enumerable: false });
+}
+
+/** A message's JSON with its `own` figures, for a relay. `parseMessage` reads it back. */
+export function stringifyMessage(message: StatusMessage): string {
+  return JSON.stringify({ ...message, own: message.own });
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_LIMITS } from "@rhythmkit/chart";
 import { isJsonObject, parseJson, unexpected } from "@rhythmkit/chart/format";
-import { type EventName, NOTE_EVENTS, SECTIONS, type StatusMessage } from "./messages.ts";
+import { type EventName, NOTE_EVENTS, SECTIONS, type StatusMessage, withOwn } from "./messages.ts";
 
 /** Sections that are null in menus. */
 const NULLABLE = ["beatmap", "performance"];
@@ -31,7 +31,8 @@ export function parseMessage(text: string): StatusMessage {
   const detail = detailKey(event);
   if (detail && !isJsonObject(message[detail]))
     throw unexpected("an object", message[detail], detail);
-  return message as StatusMessage;
+  const { own, ...bare } = message as StatusMessage;
+  return withOwn(bare as StatusMessage, own);
 }
 
 function isEventName(value: unknown): value is EventName {

@@ -1,4 +1,5 @@
-import { type Chart, DEFAULT_BPM, endTime, type Song } from "@rhythmkit/chart";
+import { type Bytes, type Chart, DEFAULT_BPM, endTime, type Song } from "@rhythmkit/chart";
+import { assetsOf, toBytes, unexpected } from "@rhythmkit/chart/format";
 import type { Judge } from "@rhythmkit/judge-core";
 import { encodeCover } from "./cover.ts";
 import { menuStatus } from "./menu.ts";
@@ -21,13 +22,13 @@ export function songStatus(
   song: Song,
   chart: Chart,
   judge: Judge,
-  { cover, stopsOnFail }: { cover?: Uint8Array; stopsOnFail?: boolean },
+  { cover, stopsOnFail }: { cover?: Bytes; stopsOnFail?: boolean },
 ): SongStatus {
   const { game, mod, playerSettings } = menuStatus();
   const { modifiers } = judge.options;
   return {
     game: { ...game, scene: "Song", mode: "SoloStandard" },
-    beatmap: describeBeatmap(song, chart, judge, cover ?? song.assets.get(song.cover ?? "")),
+    beatmap: describeBeatmap(song, chart, judge, coverOf(song, cover)),
     performance: null,
     mod: {
       ...mod,
@@ -42,12 +43,18 @@ export function songStatus(
   };
 }
 
+function coverOf(song: Song, given: Bytes | undefined): Uint8Array | undefined {
+  if (given) return toBytes(given);
+  return song.cover ? assetsOf(song).get(song.cover) : undefined;
+}
+
 function describeBeatmap(
   song: Song,
   chart: Chart,
   judge: Judge,
   cover?: Uint8Array,
 ): BeatmapStatus {
+  if (!Array.isArray(chart.authors)) throw unexpected("a list", chart.authors, "chart.authors");
   const seconds = Math.max(song.length || 0, endTime(chart.notes));
   return {
     songName: song.title,

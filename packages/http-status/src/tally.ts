@@ -1,14 +1,17 @@
 import type { JudgeEvent, RulesetInfo, Standing } from "@rhythmkit/judge-core";
+import type { OwnFigures } from "./messages.ts";
 import { scoreOf } from "./score.ts";
 import type { PerformanceStatus } from "./status.ts";
 
 /** Keeps the `performance` section. It is replaced on every change, so sent messages stay as sent. */
 export class Tally {
   performance: PerformanceStatus;
+  own: OwnFigures;
   readonly #ruleset: RulesetInfo;
 
   constructor(standing: Standing, ruleset: RulesetInfo) {
     this.#ruleset = ruleset;
+    this.own = ownFigures(standing);
     this.performance = {
       ...scoreOf(standing, ruleset),
       passedNotes: 0,
@@ -54,6 +57,7 @@ export class Tally {
   }
 
   takeScore(standing: Standing): void {
+    this.own = ownFigures(standing);
     this.set({ ...scoreOf(standing, this.#ruleset), relativeScore: standing.accuracy });
   }
 
@@ -61,6 +65,10 @@ export class Tally {
   differsFrom(before: PerformanceStatus): boolean {
     return SHOWN.some((field) => before[field] !== this.performance[field]);
   }
+}
+
+function ownFigures({ score, rank, exScore }: Standing): OwnFigures {
+  return exScore === undefined ? { score, rank } : { score, rank, exScore };
 }
 
 const COUNTERS: Partial<Record<JudgeEvent["type"], Counter[]>> = {

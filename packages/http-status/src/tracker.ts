@@ -1,16 +1,20 @@
-import type { Chart, Song, SongEvent } from "@rhythmkit/chart";
+import type { Bytes, Chart, Song, SongEvent } from "@rhythmkit/chart";
+import { checkSong } from "@rhythmkit/chart/format";
 import { createJudge, type JudgeEvent, type PlayOptions } from "@rhythmkit/judge-core";
 import { lightingOf } from "./lights.ts";
 import { menuMessage } from "./menu.ts";
-import { createMessage, type StatusMessage } from "./messages.ts";
+import { createMessage, type StatusMessage, withOwn } from "./messages.ts";
 import { Narrator, type Send } from "./narrator.ts";
 import { type SongStatus, songStatus } from "./song-status.ts";
 import { Tally } from "./tally.ts";
 
+/** A late frame is not a jump. */
+const SMALLEST_JUMP_MS = 1000;
+
 /** The options that the judge was given, and a few of the feed's own. */
 export interface TrackerOptions extends PlayOptions {
   /** A PNG of at most 1 MiB. Defaults to the song's cover. Any other picture gets a placeholder. */
-  cover?: Uint8Array;
+  cover?: Bytes;
   /** The game ends when health runs out, which sends `failed`. By default it is `softFailed`. */
   stopsOnFail?: boolean;
   /** The clock, in Unix milliseconds. Defaults to `Date.now`. */
@@ -31,6 +35,11 @@ export interface Tracker {
   pause(songTime: number): StatusMessage[];
   /** The song's clock runs again, from `songTime`. */
   resume(songTime: number): StatusMessage[];
+  /**
+   * The song's clock may have jumped, as when an intro is skipped. If the overlays' is over a second
+   * out, a `resume` sets it right, with no pause before it. It can be called every frame.
+   */
+  seek(songTime: number): StatusMessage[];
   /** The player has left the song or its results. This is what hides an overlay. */
   menu(): StatusMessage[];
 }
@@ -57,6 +66,7 @@ class PlayTracker implements Tracker {
   #phase: "lead-in" | "playing" | "finished" | "failed" | "left" = "lead-in";
 
   constructor(song: Song, chart: Chart, options: TrackerOptions) {
+    checkSong(song);
     // This judge never plays: it says what the options mean, and how a play begins.
     const judge = createJudge(song, chart, options);
     this.#now = options.now ?? Date.now;
@@ -88,13 +98,18 @@ class PlayTracker implements Tracker {
   }
 
   pause(songTime: number): StatusMessage[] {
-    const isRunning = this.#phase === "playing" && this.#status.beatmap.paused === null;
-    return isRunning ? [this.#setClock("pause", songTime)] : [];
+    return this.#isRunning ? [this.#setClock("pause", songTime)] : [];
   }
 
   resume(songTime: number): StatusMessage[] {
     const isPaused = this.#phase === "playing" && this.#status.beatmap.paused !== null;
     return isPaused ? [this.#setClock("resume", songTime)] : [];
+  }
+
+  seek(songTime: number): StatusMessage[] {
+    const jump = this.#startFor(songTime, this.#now()) - (this.#status.beatmap.start ?? 0);
+    const hasJumped = this.#isRunning && Math.abs(jump) > SMALLEST_JUMP_MS;
+    return hasJumped ? [this.#setClock("resume", songTime)] : [];
   }
 
   menu(): StatusMessage[] {
@@ -103,13 +118,23 @@ class PlayTracker implements Tracker {
     return isShown ? [menuMessage(this.#now())] : [];
   }
 
+  get #isRunning(): boolean {
+    return this.#phase === "playing" && this.#status.beatmap.paused === null;
+  }
+
+  /** When the song would have been at 0, had it never stopped. */
+  #startFor(songTime: number, now: number): number {
+    return now - Math.round((songTime * 1000) / this.#status.mod.songSpeedMultiplier);
+  }
+
   #setClock(event: "songStart" | "pause" | "resume", songTime: number): StatusMessage {
     const now = Math.round(this.#now());
-    const { beatmap, mod } = this.#status;
-    const start = now - Math.round((songTime * 1000) / mod.songSpeedMultiplier);
+    const { beatmap } = this.#status;
+    const start = this.#startFor(songTime, now);
     const paused = event === "pause" ? now : null;
     this.#status = { ...this.#status, beatmap: { ...beatmap, start, paused } };
-    return createMessage(event, now, { ...this.#status, performance: this.#tally.performance });
+    const { performance, own } = this.#tally;
+    return withOwn(createMessage(event, now, { ...this.#status, performance }), own);
   }
 
   #follow(events: readonly JudgeEvent[]): void {
@@ -146,6 +171,7 @@ class PlayTracker implements Tracker {
 
   readonly #send: Send = (event, detail) => {
     const status = { ...this.#status, performance: this.#tally.performance };
-    this.#outbox.push(createMessage(event, this.#now(), status, detail) as StatusMessage);
+    const message = createMessage(event, this.#now(), status, detail) as StatusMessage;
+    this.#outbox.push(withOwn(message, this.#tally.own));
   };
 }

@@ -130,8 +130,8 @@ export const names = (messages) => messages.map(({ event }) => event);
 export const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 10 });
 
 /** Connects to a status server as an overlay does, until the test ends. */
-export async function listen(url, options = {}) {
-  const socket = new WebSocket(`${url.replace("http", "ws")}/socket`, options);
+export async function listen(url, { query = "", ...options } = {}) {
+  const socket = new WebSocket(`${url.replace("http", "ws")}/socket${query}`, options);
   onTestFinished(() => socket.terminate());
   const messages = [];
   socket.on("message", (data, isBinary) => messages.push(isBinary ? data : JSON.parse(data)));

@@ -1,12 +1,13 @@
 import type { Chart, Song } from "@rhythmkit/chart";
 import { createTracker, type StatusMessage, type Tracker } from "@rhythmkit/http-status";
 import type { JudgeEvent, PlayOptions } from "@rhythmkit/judge-core";
+import { FeedLink } from "./feed-link.ts";
 
 /** Tells stream overlays about the play. No method throws or waits, whatever becomes of the feed. */
 export interface Feed {
   /** A new play. Overlays hear of it when `update` says that the lead-in is over. */
   start(song: Song, chart: Chart, playOptions: PlayOptions): void;
-  /** Call every frame, with the judge's events since the last call. */
+  /** Call every frame, with the judge's events since the last call. It notices a skip. */
   update(events: readonly JudgeEvent[], songTime: number): void;
   pause(songTime: number): void;
   resume(songTime: number): void;
@@ -14,18 +15,16 @@ export interface Feed {
 }
 
 const COVER_PIXELS = 256;
-/** Past this, the relay has stopped reading. */
-const MAX_UNSENT_BYTES = 16 * 2 ** 20;
 
 /** Publishes to the relay of `rhythmkit play --status` at `url`, which is relative to the page. */
 export function connectFeed(url: string | null): Feed {
   if (url === null) return { start() {}, update() {}, pause() {}, resume() {}, menu() {} };
-  let socket: WebSocket | undefined;
+  const link = new FeedLink(url);
   let tracker: Tracker | undefined;
   let queue = Promise.resolve();
   let calledAt = 0;
 
-  /** Steps wait their turn behind the socket and the cover, but keep the time of their call. */
+  /** Steps wait their turn behind the cover, but keep the time of their call. */
   const enqueue = (step: () => void | Promise<void>) => {
     const now = Date.now();
     queue = queue
@@ -34,17 +33,15 @@ export function connectFeed(url: string | null): Feed {
         return step();
       })
       .catch((error) => {
-        console.warn("The live feed is off until the next song.", error);
+        console.warn("The live feed leaves this song out.", error);
+        if (tracker) link.send(tracker.menu());
         tracker = undefined;
-        socket?.close();
       });
   };
 
   const publish = (messagesOf: (tracker: Tracker) => StatusMessage[]) =>
     enqueue(() => {
-      if (!tracker || socket?.readyState !== WebSocket.OPEN) return;
-      if (socket.bufferedAmount > MAX_UNSENT_BYTES) throw new Error("The relay is not reading");
-      for (const message of messagesOf(tracker)) socket.send(JSON.stringify(message));
+      if (tracker) link.send(messagesOf(tracker));
     });
 
   const menu = () => publish((play) => play.menu());
@@ -53,8 +50,6 @@ export function connectFeed(url: string | null): Feed {
     start(song, chart, playOptions) {
       menu();
       enqueue(async () => {
-        // Every song tries again, so the feed comes back when the command is restarted.
-        if (socket?.readyState !== WebSocket.OPEN) socket = await openSocket(url);
         const cover = await thumbnail(song).catch(() => undefined);
         tracker = createTracker(song, chart, { ...playOptions, cover, now: () => calledAt });
       });
@@ -62,20 +57,12 @@ export function connectFeed(url: string | null): Feed {
     update(events, songTime) {
       // The game may reuse its array before this step's turn comes.
       const batch = [...events];
-      publish((play) => play.update(batch, songTime));
+      publish((play) => [...play.seek(songTime), ...play.update(batch, songTime)]);
     },
     pause: (songTime) => publish((play) => play.pause(songTime)),
     resume: (songTime) => publish((play) => play.resume(songTime)),
     menu,
   };
-}
-
-function openSocket(url: string): Promise<WebSocket> {
-  return new Promise((resolve, reject) => {
-    const socket = new WebSocket(new URL(url, location.href).href.replace(/^http/, "ws"));
-    socket.onopen = () => resolve(socket);
-    socket.onclose = () => reject(new Error("The relay did not answer"));
-  });
 }
 
 /** The protocol wants a small PNG, and covers come in every size and format. */

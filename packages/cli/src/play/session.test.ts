@@ -213,6 +213,16 @@ describe("the relay", () => {
     expect(names(overlay.messages)).toEqual(["hello", "songStart", "songStart", "menu"]);
   });
 
+  it("goes back to the first tab's song when the second has closed", async () => {
+    const { session, overlay } = await startPlaying();
+    const second = await openTab(session);
+    second.send(songStart("Second"));
+    second.close();
+    await eventually(() => expect(overlay.messages).toHaveLength(5));
+    const shown = overlay.messages.map(({ status }) => status.beatmap?.songName);
+    expect(shown).toEqual([undefined, "First", "Second", undefined, "First"]);
+  });
+
   it("follows the tab that started a song last", async () => {
     const { session, overlay, tab } = await startPlaying();
     const second = await openTab(session);

@@ -4,7 +4,7 @@ const STYLE = `
   main {
     position: fixed; left: 1rem; bottom: 1rem; box-sizing: border-box;
     width: min(28rem, 100vw - 2rem); padding: 0.8rem;
-    display: grid; grid-template-columns: 6rem minmax(0, 1fr); gap: 0.6rem 0.8rem;
+    display: grid; grid-template-columns: 6rem minmax(0, 1fr); gap: 0.4rem 0.8rem;
     background: #12101ae6; border-radius: 0.8rem; font-variant-numeric: tabular-nums;
     opacity: 0; visibility: hidden; transition: opacity 0.3s, visibility 0.3s;
   }
@@ -16,25 +16,30 @@ const STYLE = `
   p, small, footer { font-size: 0.75rem; line-height: 1rem; font-weight: 500; color: #c5c0d6; }
   div, footer { display: flex; gap: 0.8rem; }
   div { margin-top: auto; align-items: baseline; white-space: nowrap; }
-  #accuracy { font-size: 1.7rem; line-height: 1; }
-  #rank { margin-right: auto; color: #ffd166; }
-  footer { grid-column: 1 / -1; align-items: center; }
+  #score { margin-right: auto; font-size: 1.7rem; line-height: 1; }
+  #rank { font-size: 1.3rem; line-height: 1; color: #ffd166; }
+  #figures, footer { grid-column: 1 / -1; }
+  #ex { margin-right: auto; }
+  footer { align-items: center; }
+  #health { color: #ff8fa3; }
   #state { color: #ffd166; }
-  #state:empty { display: none; }
-  progress { flex: 1; height: 0.3rem; appearance: none; border: 0; background: #ffffff30; }
+  #state:empty, #health:empty { display: none; }
+  progress { flex: 1; min-width: 0; height: 0.3rem; appearance: none; border: 0; background: #ffffff30; }
   progress::-webkit-progress-bar { background: none; }
   progress::-webkit-progress-value { background: #ff5c7a; }
   progress::-moz-progress-bar { background: #ff5c7a; }
 `;
 
-// It reads nothing but the public protocol, so it also works with Beat Saber itself.
+// Beyond the protocol it reads only `own`, which it can do without.
 const SCRIPT = `
   const element = (id) => document.getElementById(id);
   const show = (id, text) => { element(id).textContent = text; };
   const clock = (ms) =>
     Math.floor(ms / 60000) + ":" + String(Math.floor(ms / 1000) % 60).padStart(2, "0");
   let beatmap = null;
-  let endedAt = null;
+  let performance = null;
+  let own;
+  let ending = null;
   // The game may be on another computer, whose clock differs from this one's.
   let clockAhead = 0;
 
@@ -45,42 +50,51 @@ const SCRIPT = `
     show("title", beatmap.songName + " " + beatmap.songSubName);
     show("artist", beatmap.songAuthorName);
     show("chart", list(beatmap.difficulty, beatmap.levelAuthorName));
-    show("state", beatmap.paused === null ? "" : "Paused");
     element("cover").src = "data:image/png;base64," + (beatmap.songCover ?? "");
   }
 
-  function showPerformance({ score, currentMaxScore, rank, combo }) {
-    const accuracy = currentMaxScore > 0 ? score / currentMaxScore : 1;
-    show("accuracy", (accuracy * 100).toFixed(2) + "%");
-    show("rank", currentMaxScore > 0 ? rank : "");
-    show("combo", combo);
+  function showPerformance() {
+    if (!beatmap || !performance) return;
+    const { score, currentMaxScore, rank, combo, maxCombo, softFailed } = performance;
+    const percent = (share) => (share * 100).toFixed(2) + "%";
+    show("score", Math.round(own?.score ?? score).toLocaleString("en"));
+    show("accuracy", percent(currentMaxScore > 0 ? score / currentMaxScore : 1));
+    show("ex", own?.exScore === undefined ? "" : "EX " + percent(own.exScore));
+    show("rank", currentMaxScore > 0 ? (own?.rank ?? rank) : "");
+    show("combo", (ending ? maxCombo : combo).toLocaleString("en"));
+    show("combo-label", ending ? "longest combo" : "combo");
+    show("health", softFailed || ending?.event === "failed" ? "Health ran out" : "");
+    if (ending) show("state", ending.event === "failed" ? "Failed" : "Finished");
+    else show("state", beatmap.paused === null ? "" : "Paused");
   }
 
   function showTime() {
     if (!beatmap) return;
-    const now = endedAt ?? beatmap.paused ?? Date.now() + clockAhead;
+    const now = ending?.time ?? beatmap.paused ?? Date.now() + clockAhead;
     const played = Math.min(Math.max(now - (beatmap.start ?? now), 0), beatmap.length);
     show("time", clock(played) + " / " + clock(beatmap.length));
     element("progress").value = played / (beatmap.length || 1);
   }
 
-  function receive({ event, time, status }) {
+  function receive(message) {
+    const { event, time, status } = message;
     if (event === "hello") clockAhead = time - Date.now();
-    if (event === "hello" || event === "songStart") endedAt = null;
+    if (event === "hello" || event === "songStart") ending = null;
+    if (event === "finished" || event === "failed") ending = message;
     if ("beatmap" in status) {
       beatmap = status.beatmap;
       showBeatmap();
     }
-    if (status.performance) showPerformance(status.performance);
-    if (event === "finished" || event === "failed") {
-      endedAt = time;
-      show("state", event === "failed" ? "Failed" : "Finished");
+    if (status.performance) {
+      performance = status.performance;
+      own = message.own;
     }
+    showPerformance();
     showTime();
   }
 
   function connect() {
-    const socket = new WebSocket("ws://" + location.host + "/socket");
+    const socket = new WebSocket("ws://" + location.host + "/socket?own");
     socket.onmessage = ({ data }) => receive(JSON.parse(data));
     socket.onclose = () => {
       beatmap = null;
@@ -108,13 +122,18 @@ export const OVERLAY_PAGE = `<!doctype html>
     <p id="artist"></p>
     <p id="chart"></p>
     <div>
-      <b id="accuracy"></b>
+      <b id="score"></b>
       <b id="rank"></b>
-      <span><b id="combo"></b> <small>combo</small></span>
     </div>
   </section>
+  <div id="figures">
+    <b id="accuracy"></b>
+    <small id="ex"></small>
+    <span><b id="combo"></b> <small id="combo-label"></small></span>
+  </div>
   <footer>
     <progress id="progress" value="0"></progress>
+    <span id="health"></span>
     <span id="state"></span>
     <span id="time"></span>
   </footer>

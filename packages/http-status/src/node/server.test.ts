@@ -55,6 +55,21 @@ describe("over HTTP", () => {
 });
 
 describe("over the socket", () => {
+  it("tells the game's own figures and the ending only to a listener that asks", async () => {
+    const server = await serve();
+    const options = { ruleset: "sound-space" };
+    const tracker = createTracker(song, chart, options);
+    server.publish(tracker.update(createJudge(song, chart, options).advance(Infinity), 0));
+    const [plain, ours] = [await listen(server.url), await listen(server.url, { query: "?own" })];
+    server.publish(tracker.menu());
+    await Promise.all([plain.heard("menu"), ours.heard("menu")]);
+
+    expect(names(plain.messages)).toEqual(["hello", "menu"]);
+    for (const message of plain.messages) expectProtocol(message);
+    expect(names(ours.messages)).toEqual(["hello", "finished", "menu"]);
+    expect(ours.messages[0].own).toEqual({ score: 100, rank: "F" });
+  });
+
   it.each([undefined, "null", "https://overlay.example"])("greets origin %s", async (origin) => {
     const { messages } = await listen((await serve()).url, { origin });
     expect(names(messages)).toEqual(["hello"]);

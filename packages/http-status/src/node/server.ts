@@ -3,8 +3,8 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { type AddressInfo, isIPv6 } from "node:net";
 import { printable } from "@rhythmkit/chart";
 import { unexpected } from "@rhythmkit/chart/format";
-import { menuStatus } from "../menu.ts";
-import { createMessage, type StatusMessage } from "../messages.ts";
+import type { StatusMessage } from "../messages.ts";
+import { Recap } from "../recap.ts";
 import { Audience } from "./audience.ts";
 import { OVERLAY_PAGE } from "./overlay-page.ts";
 
@@ -37,20 +37,20 @@ export interface StatusServer {
  */
 export async function startStatusServer(options: StatusServerOptions = {}): Promise<StatusServer> {
   const { host, port, maxQueuedBytes } = resolveOptions(options);
-  const status = menuStatus();
+  const recap = new Recap();
   const audience = new Audience(maxQueuedBytes);
 
   const server = createServer((request, response) => {
     if (request.method !== "GET") reply(response, 501);
     else if (request.url === "/status.json")
-      reply(response, 200, "application/json", JSON.stringify(status));
+      reply(response, 200, "application/json", JSON.stringify(recap.status));
     else if (pathOf(request) === "/overlay") reply(response, 200, "text/html", OVERLAY_PAGE);
     else reply(response, 404);
   });
   // Any origin may listen: overlays are hosted all over the web, or opened as files.
   server.on("upgrade", (request, socket, head) => {
     if (pathOf(request) === "/socket") {
-      audience.admit(request, socket, head, () => createMessage("hello", Date.now(), status));
+      audience.admit(request, socket, head, recap);
     } else {
       socket.on("error", () => socket.destroy());
       socket.end("HTTP/1.1 501 Not Implemented\r\nConnection: close\r\n\r\n", () =>
@@ -65,7 +65,7 @@ export async function startStatusServer(options: StatusServerOptions = {}): Prom
       return audience.size;
     },
     publish(messages) {
-      for (const message of messages) Object.assign(status, message.status);
+      for (const message of messages) recap.follow(message);
       audience.send(messages);
     },
     async close() {

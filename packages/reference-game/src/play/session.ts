@@ -98,9 +98,9 @@ export class Session {
 
   skipIntro(): void {
     if (!this.canSkip || this.isPaused) return;
-    this.pause();
+    this.transport.stop(this.time);
     this.time = this.#firstNote - SKIP_TO;
-    this.resume();
+    this.transport.start(this.time);
   }
 
   close(): void {
