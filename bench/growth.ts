@@ -65,6 +65,8 @@ const JOBS: Record<Field, Record<string, Job>> = {
     ...judgeJobs("stepmania"),
     ...judgeJobs("fnf"),
     ...judgeJobs("twx"),
+    ...judgeJobs("osu-mania"),
+    ...judgeJobs("quaver"),
     toGrid: (_, chart) => () => toGrid(chart),
     ...EITHER_FIELD,
   },

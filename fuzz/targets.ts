@@ -4,7 +4,13 @@ import type { Chart, Song } from "@rhythmkit/chart";
 import { encodeText } from "@rhythmkit/chart/format";
 import { readSongs } from "@rhythmkit/convert";
 import { readFnf } from "@rhythmkit/fnf";
-import { autoplay, decodeReplay, encodeReplay, verifyReplay } from "@rhythmkit/judge-core";
+import {
+  autoplay,
+  decodeReplay,
+  encodeReplay,
+  type PlayOptions,
+  verifyReplay,
+} from "@rhythmkit/judge-core";
 import { readMapJson, readMapZip, writeMapZip } from "@rhythmkit/map-format";
 import { readDwi, readSsc } from "@rhythmkit/ssc";
 import {
@@ -76,10 +82,10 @@ const pack = zipSync(
   { mtime: "2020-01-01T12:00" },
 );
 
-function replayTarget(song: Song): Target {
+function replayTarget(song: Song, options: PlayOptions[] = [{}]): Target {
   const chart = song.charts[0] as Chart;
   return {
-    seeds: [encodeReplay(song, chart, autoplay(song, chart))],
+    seeds: options.map((each) => encodeReplay(song, chart, autoplay(song, chart, each), each)),
     read(bytes) {
       // A fresh checksum lets the damage reach the code behind that check.
       const content = bytes.subarray(0, -8);
@@ -115,5 +121,9 @@ export const TARGETS: Record<string, Target> = {
   "fnf-metadata": { seeds: [metadata], read: (bytes) => readFnf(vSlice, { metadata: bytes }).song },
   scan: { seeds: [pack, pack, mapJson, twx, sm, sections], read: scan },
   "grid-replay": replayTarget(gridSong),
-  "lane-replay": replayTarget(readSsc(ssc).song),
+  "lane-replay": replayTarget(readSsc(ssc).song, [
+    {},
+    { ruleset: "osu-mania", rate: 1.5 },
+    { ruleset: "quaver", modifiers: ["mirror"] },
+  ]),
 };

@@ -1,5 +1,5 @@
 import type { Song } from "@rhythmkit/chart";
-import { toGrid } from "@rhythmkit/charting";
+import { type GridStyle, toGrid } from "@rhythmkit/charting";
 import { ChartIndex } from "@rhythmkit/judge-core";
 
 /**
@@ -7,8 +7,11 @@ import { ChartIndex } from "@rhythmkit/judge-core";
  * also finds a lane chart that was played on the grid; a match's `layout` is then `toGrid`'s style.
  * @throws ChartError for a malformed song.
  */
-export function indexCharts(songs: Iterable<Song> = []): ChartIndex<"open-rhythm"> {
-  const index = new ChartIndex({ "open-rhythm": (chart) => toGrid(chart).chart });
+export function indexCharts(songs: Iterable<Song> = []): ChartIndex<GridStyle> {
+  const index = new ChartIndex<GridStyle>({
+    "open-rhythm": (chart) => toGrid(chart).chart,
+    "sound-space": (chart) => toGrid(chart, { style: "sound-space" }).chart,
+  });
   for (const song of songs) index.add(song);
   return index;
 }
