@@ -83,6 +83,9 @@ importers:
       '@rhythmkit/chart':
         specifier: workspace:^
         version: link:../chart
+      '@rhythmkit/charting':
+        specifier: workspace:^
+        version: link:../charting
       '@rhythmkit/convert':
         specifier: workspace:^
         version: link:../convert
@@ -95,6 +98,9 @@ importers:
       '@rhythmkit/map-format':
         specifier: workspace:^
         version: link:../map-format
+      '@rhythmkit/media':
+        specifier: workspace:^
+        version: link:../media
       '@rhythmkit/reference-game':
         specifier: workspace:^
         version: link:../reference-game

@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addCheckCommand } from "./commands/check.ts";
 import { addConvertCommand, addRechartCommand } from "./commands/convert.ts";
+import { addGenerateCommand } from "./commands/generate.ts";
 import { addHashCommand } from "./commands/hash.ts";
 import { addInfoCommand } from "./commands/info.ts";
 import { addPreviewCommand } from "./commands/preview.ts";
@@ -34,6 +35,7 @@ function createProgram(workerScript?: URL): Command {
   addConvertCommand(program, workerScript);
   addCheckCommand(program);
   addHashCommand(program);
+  addGenerateCommand(program);
   addRechartCommand(program, workerScript);
   addVerifyCommand(program);
   addPreviewCommand(program);

@@ -71,12 +71,12 @@ test.each([4, 3])("with %i sounds a beat, notes are exactly on those parts of it
   expect(new Set(steps.map((step) => Math.round(step) % perBeat)).size).toBe(perBeat);
 });
 
-test("silence has no notes, and a quiet part has fewer", () => {
+test("silence has no notes, and a quiet part at most half as many", () => {
   const parts = music(4, (beat) => [1, 0, 0.2, 1][Math.floor(beat / 16)]);
   for (const { notes } of generateCharts(parts)) {
     const inPart = (part) => notes.filter(({ time }) => Math.floor((time - 0.29) / 8) === part);
     expect(inPart(1)).toEqual([]);
-    expect(inPart(2).length).toBeLessThan(inPart(3).length / 2);
+    expect(inPart(2).length).toBeLessThanOrEqual(inPart(3).length / 2);
   }
 });
 

@@ -11,6 +11,8 @@ export interface Hit extends Candidate {
 
 /** The claim of a bar line, a half bar and a beat. Each step off the beat has `offBeat` of the last. */
 const ON_BEAT = [1.3, 1.15, 1];
+/** In a bar that is quieter than this, notes keep further apart in proportion. */
+const QUIET = 0.5;
 const BEATS_PER_PHRASE = 4 * BEATS_PER_BAR;
 /** A hold fills a pause of so many beats; a longer one is a rest in the music. */
 const HELD_PAUSE = { shortest: 1.5, longest: 4 };
@@ -34,7 +36,9 @@ export function rankSounds(candidates: Candidate[], { gap, offBeat }: Difficulty
   for (const { index } of claims.sort((a, b) => b.claim - a.claim)) {
     if (crowdedOut.has(index)) continue;
     const chosen = candidates[index] as Candidate;
-    const isNear = (at: number) => Math.abs((candidates[at]?.time ?? Infinity) - chosen.time) < gap;
+    const room = gap * Math.max(QUIET / chosen.loudness, 1);
+    const isNear = (at: number) =>
+      Math.abs((candidates[at]?.time ?? Infinity) - chosen.time) < room;
     for (let at = index - 1; isNear(at); at--) crowdedOut.add(at);
     for (let at = index + 1; isNear(at); at++) crowdedOut.add(at);
     ranked.push(chosen);

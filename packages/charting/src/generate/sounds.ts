@@ -16,6 +16,8 @@ export interface Candidate {
   beat: number;
   /** Its own strength, backed by sounds at the same place in the bars around it. */
   strength: number;
+  /** The strength of the strongest sound in its bar, from 0 to 1. */
+  loudness: number;
   /** 0 on a bar line, 1 at half a bar, 2 on a beat, 3 for an 8th or a triplet, and 4 for a 16th. */
   weakness: number;
 }
@@ -55,6 +57,11 @@ export function findCandidates(onsets: readonly Onset[], timeline: Timeline): Ca
   }
 
   const barLine = strongestBeat(strengths);
+  const barAt = (tick: number) => Math.floor((tick - barLine) / TICKS_PER_BAR);
+  const loudness = new Map<number, number>();
+  for (const [tick, strength] of strengths) {
+    loudness.set(barAt(tick), Math.max(strength, loudness.get(barAt(tick)) ?? 0));
+  }
   const candidates = [...strengths].map(([tick, own]) => {
     const around = [-2, -1, 1, 2].map((bars) => strengths.get(tick + bars * TICKS_PER_BAR) ?? 0);
     const backing = around.reduce((sum, each) => sum + Math.min(each, 2 * own), 0) / around.length;
@@ -62,6 +69,7 @@ export function findCandidates(onsets: readonly Onset[], timeline: Timeline): Ca
       time: timeline.timeAt(tick / TICKS_PER_BEAT),
       beat: (tick - barLine) / TICKS_PER_BEAT,
       strength: (1 - BACKING) * own + BACKING * backing,
+      loudness: loudness.get(barAt(tick)) as number,
       weakness: weaknessOf(tick - barLine),
     };
   });

@@ -61,7 +61,6 @@ export function addRechartCommand(program: Command, workerScript?: URL): void {
 }
 
 function addBatchOptions(command: Command): void {
-  const formats = FORMATS.map(({ id, label }) => `  ${id.padEnd(17)}${label}`);
   command
     .argument("<path...>", "chart files, song folders, packs or zips")
     .requiredOption("--out <dir>", "the folder to put the songs in")
@@ -76,13 +75,18 @@ function addBatchOptions(command: Command): void {
         "pass over songs that are already there, to resume a run",
       ).conflicts("force"),
     )
-    .option("--verbose", "list all that changed in each song, instead of totals")
-    .addHelpText("after", `\nFormats:\n${formats.join("\n")}`);
-  addJsonOption(addReadOptions(command));
+    .option("--verbose", "list all that changed in each song, instead of totals");
+  addJsonOption(addReadOptions(addFormatList(command)));
+}
+
+/** Ends a command's help with the formats that `--to` takes. */
+export function addFormatList(command: Command): Command {
+  const formats = FORMATS.map(({ id, label }) => `  ${id.padEnd(17)}${label}`);
+  return command.addHelpText("after", `\nFormats:\n${formats.join("\n")}`);
 }
 
 /** Not `choices`, which would list the formats in the help a second time. */
-function formatOption(): Option {
+export function formatOption(): Option {
   const ids: string[] = FORMATS.map(({ id }) => id);
   return new Option("--to <format>", "one of the formats below").argParser((id) => {
     if (ids.includes(id)) return id;
@@ -90,13 +94,13 @@ function formatOption(): Option {
   });
 }
 
-function parseCount(text: string): number {
+export function parseCount(text: string): number {
   if (!/^0*[1-9]\d*$/.test(text))
     throw new InvalidArgumentError("Expected a whole number, 1 or more.");
   return Number(text);
 }
 
-function checkLanes({ to, lanes }: BatchFlags): void {
+export function checkLanes({ to, lanes }: Pick<BatchFlags, "to" | "lanes">): void {
   const allowed = FORMATS.find(({ id }) => id === to)?.lanes ?? [];
   if (lanes === undefined || allowed.includes(lanes)) return;
   const choices = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(allowed.map(String));
