@@ -110,6 +110,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      fast-string-truncated-width:
+        specifier: ^3.0.3
+        version: 3.0.3
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -1208,6 +1211,9 @@ packages:
 
   fast-png@8.0.0:
     resolution: {integrity: sha512-gCysNasJ8KEMgfdYIKd/wTDo6ENK1PWT0RJO7O+0pgmuHPw2O6tA1WvdxFRJoLf9V8yFYpG0FA1YgI8X97OhJA==}
+
+  fast-string-truncated-width@3.0.3:
+    resolution: {integrity: sha512-0jjjIEL6+0jag3l2XWWizO64/aZVtpiGE3t0Zgqxv0DPuxiMjvB3M24fCyhZUO4KomJQPj3LTSUnDP3GpdwC0g==}
 
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
@@ -2743,6 +2749,8 @@ snapshots:
     dependencies:
       fflate: 0.8.4
       iobuffer: 6.0.1
+
+  fast-string-truncated-width@3.0.3: {}
 
   fastq@1.20.5:
     dependencies:

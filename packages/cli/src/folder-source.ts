@@ -16,7 +16,7 @@ export interface NamedFolder {
 }
 
 /** A named folder, listed. */
-interface Input {
+export interface Input {
   folder: string;
   /** Its paths include the folder's own name, which some formats take as the song's. */
   source: Required<FileSource>;
@@ -24,6 +24,8 @@ interface Input {
   only?: string[];
   /** Turns a path of the source into the path that the user would type. */
   locate(path: string): string;
+  /** Where a listed file is on disk. */
+  placeAt(path: string): Place | undefined;
 }
 
 /** A file's place, and the folder that a link there must stay in. */
@@ -57,7 +59,8 @@ export function openFolder(
     listed.set(path, { place: file });
     return path;
   });
-  return { folder, source: sourceOf(listed), only, locate };
+  const placeAt = (path: string) => listed.get(path)?.place;
+  return { folder, source: sourceOf(listed), only, locate, placeAt };
 }
 
 function sourceOf(listed: Map<string, Listed>): Required<FileSource> {

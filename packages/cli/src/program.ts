@@ -2,7 +2,9 @@ import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { addCheckCommand } from "./commands/check.ts";
 import { addConvertCommand, addRechartCommand } from "./commands/convert.ts";
+import { addEditCommand } from "./commands/edit.ts";
 import { addGenerateCommand } from "./commands/generate.ts";
+
 import { addHashCommand } from "./commands/hash.ts";
 import { addInfoCommand } from "./commands/info.ts";
 import { addPreviewCommand } from "./commands/preview.ts";
@@ -33,6 +35,8 @@ function createProgram(workerScript?: URL): Command {
     .exitOverride();
   addInfoCommand(program);
   addConvertCommand(program, workerScript);
+  addConvertCommand(program);
+  addEditCommand(program);
   addCheckCommand(program);
   addHashCommand(program);
   addGenerateCommand(program);

@@ -31,9 +31,13 @@ export function* scanPaths(paths: string[], options: Reading): Generator<Found |
     }
     // A folder that could not be listed has had its failure.
     if (!isEmpty || failures.some(({ path }) => path === join(folder))) continue;
-    const message = "Expected a song in the folder, but it holds no chart";
-    yield { path: folder, error: { code: "wrong-format", message } };
+    yield holdsNoSong(folder);
   }
+}
+
+export function holdsNoSong(folder: string): Failure {
+  const message = "Expected a song in the folder, but it holds no chart";
+  return { path: folder, error: { code: "wrong-format", message } };
 }
 
 /** Calls `visit` with each song. Gives the failures, which are printed unless the report is JSON. */

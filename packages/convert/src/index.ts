@@ -13,12 +13,15 @@ export {
 } from "@rhythmkit/charting";
 export * from "./converter.ts";
 export type {
+  EditedSong,
+  EditOptions,
   Failure,
   FileSource,
   ScanOptions,
   WriteSongOptions,
   WriteSongResult,
 } from "./core/index.ts";
+
 export {
   type Batch,
   type Place,
@@ -31,4 +34,7 @@ export {
   summarise,
   type WrittenSong,
 } from "./core/index.ts";
+
+export { editSongs } from "./edit-songs.ts";
+
 export { indexCharts } from "./index-charts.ts";

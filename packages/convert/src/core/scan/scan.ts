@@ -43,7 +43,7 @@ export function readSongs(
 }
 
 /** A wrong option would otherwise fail once for every file. */
-function checkOptions({ limits, encoding, nameEncoding, origin, keys }: ScanOptions): void {
+export function checkOptions({ limits, encoding, nameEncoding, origin, keys }: ScanOptions): void {
   const { lanes } = resolveLimits(limits);
   decodeText(new Uint8Array(1), { encoding });
   checkNameEncoding(nameEncoding);
@@ -143,7 +143,7 @@ function* scanZip(scan: Scan, file: FileProbe, depth: number): Generator<Found |
 }
 
 /** Documents and programs are zips too, so one with another name needs an entry that may be a chart. */
-function mayHoldSongs(catalogue: Catalogue, file: FileProbe): boolean {
+export function mayHoldSongs(catalogue: Catalogue, file: FileProbe): boolean {
   const isChartName = (path: string) =>
     catalogue.claiming(path).length > 0 || catalogue.promisesZip(path);
   if (isChartName(file.path) || file.extension === "") return true;

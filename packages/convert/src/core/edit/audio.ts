@@ -1,0 +1,93 @@
+import { ChartError } from "@rhythmkit/chart";
+import {
+  audioFiles,
+  baseName,
+  type Diagnostics,
+  describeValue,
+  fileExtension,
+  fileStem,
+  folderOf,
+} from "@rhythmkit/chart/format";
+import { reencodeAudio } from "@rhythmkit/media";
+import type { Scan } from "../scan/context.ts";
+import { type Draft, scanFolder } from "../scan/folder.ts";
+import type { Run } from "./run.ts";
+
+/** One of a song's audio files at its new rate. */
+export interface Track {
+  /** As the song gives it. */
+  name: string;
+  /** Absent for audio that is inside the chart file. */
+  path?: string;
+  bytes: Uint8Array;
+}
+
+/** Gives the name, or the path, of a track's new file. */
+export type Naming = (old: string) => string;
+
+export function pathOf({ tree }: Scan, { located, path }: Draft, name: string): string | undefined {
+  return located?.get(name) ?? tree.find(folderOf(path), name);
+}
+
+/** Each of the song's tracks at a rate, and a warning for what cannot follow. */
+export async function resampleTracks(run: Run, draft: Draft, rate: number, warnings: Diagnostics) {
+  const { song, reader } = draft;
+  const tracks: Track[] = [];
+  for (const name of audioFiles(song)) {
+    const embedded = song.assets.get(name);
+    const path = embedded ? undefined : pathOf(run.scan, draft, name);
+    const old = path === undefined ? embedded : run.load(path);
+    if (!old) continue;
+    const options = { rate, format: reader.format.id, limits: run.options.limits };
+    tracks.push({ name, path, bytes: await reencodeAudio(old, options) });
+  }
+  if (tracks.length === 0) warnings.add("audio-unchanged", "The song has no audio to resample");
+  if (song.video) {
+    warnings.add("video-unchanged", "The video keeps its speed", describeValue(song.video));
+  }
+  return tracks;
+}
+
+const withEnding = (old: string, ending: string) =>
+  old.slice(0, old.length - baseName(old).length) + fileStem(old) + ending;
+
+/** The old file's own name, as far as an Ogg can have it. */
+export const inItsPlace: Naming = (old) =>
+  fileExtension(old) === "ogg" ? old : withEnding(old, ".ogg");
+
+/** A name that leaves the old file alone: `song-1.2x.ogg`. */
+export const besideIt =
+  (rate: number): Naming =>
+  (old) =>
+    withEnding(old, `-${rate}x.ogg`);
+
+const sharedByRun = new WeakMap<Run, Set<string>>();
+
+/** @throws ChartError when another song, picked or not, plays one of these files too. */
+export function refuseShared(run: Run, paths: string[]): void {
+  const shared = sharedByRun.get(run) ?? findShared(run.scan);
+  sharedByRun.set(run, shared);
+  const path = paths.find((each) => shared.has(each));
+  if (path === undefined) return;
+  const message = `Another song plays ${describeValue(baseName(path))} too, so it cannot be replaced; edit a copy`;
+  throw new ChartError("invalid-value", message);
+}
+
+function findShared(picked: Scan): Set<string> {
+  const scan = {
+    ...picked,
+    options: { ...picked.options, only: undefined },
+    used: new Set<string>(),
+  };
+  const played = new Set<string>();
+  const shared = new Set<string>();
+  for (const [folder, paths] of scan.tree.folders) {
+    for (const step of scanFolder(scan, folder, paths)) {
+      if (!("song" in step)) continue;
+      for (const path of new Set(audioFiles(step.song).map((name) => pathOf(scan, step, name)))) {
+        if (path !== undefined) (played.has(path) ? shared : played).add(path);
+      }
+    }
+  }
+  return shared;
+}
