@@ -4,7 +4,6 @@ import { addCheckCommand } from "./commands/check.ts";
 import { addConvertCommand, addRechartCommand } from "./commands/convert.ts";
 import { addEditCommand } from "./commands/edit.ts";
 import { addGenerateCommand } from "./commands/generate.ts";
-
 import { addHashCommand } from "./commands/hash.ts";
 import { addInfoCommand } from "./commands/info.ts";
 import { addPreviewCommand } from "./commands/preview.ts";
@@ -35,7 +34,6 @@ function createProgram(workerScript?: URL): Command {
     .exitOverride();
   addInfoCommand(program);
   addConvertCommand(program, workerScript);
-  addConvertCommand(program);
   addEditCommand(program);
   addCheckCommand(program);
   addHashCommand(program);

@@ -11,7 +11,7 @@ export interface ReadFlags
   json?: boolean;
 }
 
-type Reading = ReadFlags & { assets?: boolean; skip?: string };
+type Reading = ReadFlags & { assets?: boolean; grooveStats?: boolean; skip?: string };
 
 /** The flags that are options of a scan. */
 export function scanOptionsOf({ encoding, nameEncoding, origin, keys }: ReadFlags): ScanOptions {
@@ -20,12 +20,17 @@ export function scanOptionsOf({ encoding, nameEncoding, origin, keys }: ReadFlag
 
 /** The songs in the path arguments, one at a time, each with the path that the user would type. */
 export function* scanPaths(paths: string[], options: Reading): Generator<Found | Failure> {
-  const { encoding, nameEncoding = encoding, assets, skip } = options;
+  const { encoding, nameEncoding = encoding, assets, grooveStats, skip } = options;
   const { inputs, failures } = openPaths(paths, { skip, nameEncoding });
   yield* failures;
   for (const { folder, source, only, locate } of inputs) {
     let isEmpty = true;
-    for (const result of scanSongs(source, { ...scanOptionsOf(options), assets, only })) {
+    for (const result of scanSongs(source, {
+      ...scanOptionsOf(options),
+      assets,
+      grooveStats,
+      only,
+    })) {
       isEmpty = false;
       yield { ...result, path: locate(result.path) };
     }

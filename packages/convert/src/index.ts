@@ -21,7 +21,6 @@ export type {
   WriteSongOptions,
   WriteSongResult,
 } from "./core/index.ts";
-
 export {
   type Batch,
   type Place,
@@ -34,7 +33,5 @@ export {
   summarise,
   type WrittenSong,
 } from "./core/index.ts";
-
 export { editSongs } from "./edit-songs.ts";
-
 export { indexCharts } from "./index-charts.ts";

@@ -49,6 +49,8 @@ export interface SongReader<Id extends string = string> {
     edit: SongEdit,
     options: ReaderOptions,
   ): Map<string, Uint8Array>;
+  /** The GrooveStats hash of each chart that `read` gives. It is made from a file's text, not its notes. */
+  grooveStats?(files: Probes, options: ReaderOptions): string[];
 }
 
 /** The part of a game's layout that lies around a chart's folder. */

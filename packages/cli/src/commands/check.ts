@@ -1,6 +1,14 @@
-import type { Diagnostic } from "@rhythmkit/chart";
-import { lint } from "@rhythmkit/convert";
-import type { Command } from "commander";
+import { ChartError, type Diagnostic } from "@rhythmkit/chart";
+import { Diagnostics } from "@rhythmkit/chart/format";
+import {
+  type FormatId,
+  type Found,
+  lint,
+  READ_FORMATS,
+  WRITERS,
+  writeSong,
+} from "@rhythmkit/convert";
+import { type Command, Option } from "commander";
 import { EXIT } from "../exit.ts";
 import { addExamples, addJsonOption, addReadOptions } from "../options.ts";
 import { forEachSong, type ReadFlags } from "../songs.ts";
@@ -8,13 +16,15 @@ import { print, printDiagnostics, printJson, printWrapped, songName } from "../t
 import { counted } from "../terminal/text.ts";
 
 export function addCheckCommand(program: Command): void {
+  const game = new Option("--for <format>", "say what that game will refuse or play wrongly");
   const command = program
     .command("check")
     .summary("find what spoils a chart")
     .description(
-      "Find what spoils a chart: notes during a hold, unreachable jumps, stacked notes, notes outside the audio, missing files and event values out of range. Any problem makes the exit code 1.",
+      "Find what spoils a chart: notes during a hold, unreachable jumps, stacked notes, notes outside the audio, missing files and event values out of range. A song is held to its own game's rules, or to those of --for. Any problem makes the exit code 1.",
     )
     .argument("<path...>", "chart files, song folders, packs or zips")
+    .addOption(game.choices(WRITERS.map(({ format }) => format.id)))
     .option("--strict", "also fail when something had to be skipped or repaired to read a file")
     .action(check);
   addJsonOption(addReadOptions(command));
@@ -28,11 +38,16 @@ interface Checked {
   warnings: Diagnostic[];
 }
 
-function check(paths: string[], flags: ReadFlags & { strict?: boolean }): void {
+interface CheckFlags extends ReadFlags {
+  for?: FormatId;
+  strict?: boolean;
+}
+
+function check(paths: string[], flags: CheckFlags): void {
   const songs: Checked[] = [];
   const failures = forEachSong(paths, flags, (found) => {
     const { song, path } = found;
-    const problems = lint(song);
+    const problems = findProblems(found, flags);
     const warnings = found.warnings.filter(({ code }) => !problems.some((p) => p.code === code));
     songs.push({ path, title: song.title, problems, warnings });
     if (problems.length > 0 || (flags.strict && warnings.length > 0))
@@ -47,6 +62,28 @@ function check(paths: string[], flags: ReadFlags & { strict?: boolean }): void {
   });
   if (flags.json) printJson({ songs, failures });
   else if (songs.length > 0) printWrapped(summarise(songs, failures.length));
+}
+
+function findProblems({ song, format }: Found, flags: CheckFlags): Diagnostic[] {
+  const own = READ_FORMATS.find(({ id }) => id === format);
+  const target = WRITERS.find((writer) => writer.format.id === flags.for)?.format;
+  if (!target || target.id === format) return lint(song, { format: own });
+
+  // A game's own rules say nothing of charts that it gets only through a conversion.
+  const fits = song.charts.every(({ field }) => target.fields.includes(field));
+  const problems = new Diagnostics();
+  problems.merge(lint(song, { format: fits ? target : { ...target, lint: undefined } }));
+  const known = new Set(problems.list().map(({ code }) => code));
+  try {
+    const { losses } = writeSong(song, target.id, { origin: flags.origin });
+    problems.merge(
+      losses.filter(({ code, severity }) => severity !== "detail" && !known.has(code)),
+    );
+  } catch (error) {
+    if (!(error instanceof ChartError)) throw error;
+    problems.add(error.code, error.message);
+  }
+  return problems.list();
 }
 
 function summarise(songs: Checked[], failures: number): string {

@@ -1,21 +1,24 @@
-import type { Chart, Song } from "@rhythmkit/chart";
-import { chartStats, type Found } from "@rhythmkit/convert";
-import { chartHash } from "@rhythmkit/judge-core";
-import type { Command } from "commander";
+import { isPlayable } from "@rhythmkit/chart";
+import type { Failure } from "@rhythmkit/convert";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { type ColumnName, sortRows, VALUES } from "../info/columns.ts";
+import { csvLine, csvTitles } from "../info/csv.ts";
+import { describeSong, type Row, rowsOf, type SongInfo } from "../info/describe.ts";
+import { Duplicates } from "../info/duplicates.ts";
+import { printGroup, printRows, printSong } from "../info/print.ts";
 import { addExamples, addJsonOption, addReadOptions } from "../options.ts";
 import { forEachSong, type ReadFlags } from "../songs.ts";
-import {
-  fieldName,
-  print,
-  printDiagnostics,
-  printJson,
-  printWrapped,
-  songName,
-  styled,
-  terminalWidth,
-} from "../terminal/print.ts";
-import { type Column, table } from "../terminal/table.ts";
-import { clock, counted, grouped } from "../terminal/text.ts";
+import { print, printJson } from "../terminal/print.ts";
+import { counted } from "../terminal/text.ts";
+
+interface InfoFlags extends ReadFlags {
+  sort?: ColumnName;
+  reverse?: boolean;
+  csv?: boolean;
+  duplicates?: boolean;
+}
+
+const COLUMN_NAMES = Object.keys(VALUES).join(", ");
 
 export function addInfoCommand(program: Command): void {
   const command = program
@@ -23,65 +26,70 @@ export function addInfoCommand(program: Command): void {
     .summary("list songs and charts with their statistics")
     .description("List songs and their charts, with statistics and the start of each chart hash.")
     .argument("<path...>", "chart files, song folders, packs or zips")
+    .option("--sort <column>", `list all charts together, by ${COLUMN_NAMES}`, parseColumn)
+    .option("--reverse", "sort from high to low")
+    .addOption(new Option("--csv", "print a row for each chart").conflicts("json"))
+    .option("--duplicates", "list only charts that come twice, under any name or format")
     .action(info);
   addJsonOption(addReadOptions(command));
-  addExamples(command, "info song.sspm", 'info "My Pack" --json');
+  addExamples(
+    command,
+    "info song.sspm",
+    'info "My Pack" --sort rating --reverse',
+    'info "My Pack" --csv > pack.csv',
+    "info Songs --duplicates",
+  );
 }
 
-function info(paths: string[], flags: ReadFlags): void {
+function parseColumn(text: string): string {
+  const name = text.toLowerCase();
+  if (Object.hasOwn(VALUES, name)) return name;
+  throw new InvalidArgumentError(`Expected one of ${COLUMN_NAMES}.`);
+}
+
+function info(paths: string[], flags: InfoFlags): void {
   const songs: SongInfo[] = [];
+  const rows: Row[] = [];
+  const duplicates = new Duplicates<Row>();
+  const isBySong = !(flags.json || flags.csv || flags.sort || flags.duplicates);
   const failures = forEachSong(paths, { ...flags, assets: false }, (found) => {
     const song = describeSong(found);
-    if (!flags.json) printSong(song, songs.length === 0);
+    if (isBySong) printSong(song, songs.length === 0);
     songs.push(song);
+    const charts = found.song.charts.filter(isPlayable);
+    const mayBeTurned = found.song.source?.origin !== undefined && !flags.origin;
+    rowsOf(song).forEach((row, index) => {
+      rows.push(row);
+      const chart = charts[index];
+      if (flags.duplicates && chart) duplicates.add(chart, row, mayBeTurned);
+    });
   });
-  if (flags.json) printJson({ songs, failures });
-  else if (songs.length > 1) {
-    const charts = songs.reduce((sum, song) => sum + song.charts.length, 0);
-    print(`\n${counted(songs.length, "song")}, ${counted(charts, "chart")}`);
-  }
-}
 
-type SongInfo = ReturnType<typeof describeSong>;
-type ChartInfo = ReturnType<typeof describeChart>;
-
-function describeSong({ song, path, format, warnings }: Found) {
-  const { id, title, artist, bpm } = song;
-  const charts = song.charts.map((chart) => describeChart(song, chart));
-  return { path, format, id, title, artist, bpm, charts, warnings };
-}
-
-function describeChart(song: Song, chart: Chart) {
-  const { name, authors, level, field } = chart;
-  const lanes = chart.field === "lanes" ? chart.lanes : undefined;
-  return { name, authors, level, field, lanes, ...chartStats(chart), hash: chartHash(song, chart) };
-}
-
-const figure = (title: string, expendable: number, cell: Column<ChartInfo>["cell"]) =>
-  ({ title, expendable, cell, align: "right" }) as const;
-
-const COLUMNS: Column<ChartInfo>[] = [
-  { title: "Chart", cell: (chart) => chart.name || "(unnamed)" },
-  { title: "Field", cell: fieldName, expendable: 1 },
-  figure("Level", 4, (chart) => String(chart.level ?? "-")),
-  figure("Notes", 0, (chart) => grouped(chart.notes)),
-  figure("Holds", 7, ({ counts }) => grouped(counts.hold + counts.roll)),
-  figure("Mines", 8, ({ counts }) => grouped(counts.mine)),
-  figure("Length", 2, (chart) => clock(chart.length)),
-  figure("NPS", 0, (chart) => chart.meanNps.toFixed(1)),
-  figure("Peak", 3, (chart) => grouped(chart.peakNps)),
-  { title: "Hash", cell: (chart) => chart.hash.slice(0, 8), expendable: 5 },
-];
-
-function printSong(song: SongInfo, isFirst: boolean): void {
-  if (!isFirst) print();
-  printWrapped(songName(song), "", "bold");
-  printWrapped(`${song.path} · ${song.format} · ${Number(song.bpm.toFixed(2))} BPM`, "", "dim");
-  if (song.charts.length === 0) print("  No charts");
+  const sorted = flags.sort ? sortRows(rows, flags.sort, flags.reverse) : rows;
+  if (flags.duplicates) reportDuplicates(inOrderOf(sorted, duplicates.list()), failures, flags);
+  else if (flags.json) printJson({ songs, charts: flags.sort && sorted, failures });
+  else if (flags.csv) print([csvTitles(), ...sorted.map((row) => csvLine(row))].join("\n"));
   else {
-    const [titles = "", ...rows] = table(COLUMNS, song.charts, terminalWidth() - 2);
-    print(`  ${styled("dim", titles)}`);
-    for (const row of rows) print(`  ${row}`);
+    if (flags.sort && rows.length > 0) printRows(sorted, flags.sort);
+    if (songs.length > 1)
+      print(`\n${counted(songs.length, "song")}, ${counted(rows.length, "chart")}`);
   }
-  printDiagnostics("warning", song.warnings);
+}
+
+function inOrderOf(rows: Row[], groups: Row[][]): Row[][] {
+  const byFirst = new Map(groups.map((group) => [group[0], group]));
+  return rows.map((row) => byFirst.get(row)).filter((group) => group !== undefined);
+}
+
+function reportDuplicates(groups: Row[][], failures: Failure[], flags: InfoFlags): void {
+  if (flags.json) printJson({ duplicates: groups, failures });
+  else if (flags.csv) {
+    const lines = groups.flatMap((group, index) => group.map((row) => csvLine(row, index + 1)));
+    print([csvTitles("group"), ...lines].join("\n"));
+  } else {
+    for (const group of groups) printGroup(group);
+    print(
+      groups.length > 0 ? `${counted(groups.length, "chart")} with duplicates.` : "No duplicates.",
+    );
+  }
 }

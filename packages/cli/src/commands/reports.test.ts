@@ -25,7 +25,7 @@ describe("info", () => {
     expect((await rhythmkit("info a.sm")).out.split("\n")).toEqual([
       "Tide",
       "a.sm · sm · 120 BPM",
-      "  Chart  Field    Level  Notes  Holds  Mines  Length  NPS  Peak  Hash",
+      "  Chart  Field    Level  Rating  Notes  Holds  Mines  Length  NPS  Peak  Hash",
       `  Easy   4 lanes      2      4      0      0    0:02  2.7     2  ${chartHash(song, chart).slice(0, 8)}`,
       "",
     ]);

@@ -32,3 +32,11 @@ test("drops expendable columns, then cuts names, to fit", () => {
 test("wraps under the lead", () => {
   expect(wrap("loss: ", "猫鍋 was lost here", 14)).toBe("loss: 猫鍋 was\n      lost\n      here");
 });
+
+test.each([
+  ["ラーメン、", 10],
+  ["ｶﾅ", 2],
+  ["👩‍👩‍👧", 2],
+])("%s takes %i columns", (text, width) => {
+  expect(widthOf(text)).toBe(width);
+});

@@ -1,30 +1,14 @@
-const WIDE =
-  /^[\p{Emoji_Presentation}\u1100-\u115f\u2e80-\u303e\u3041-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{20000}-\u{3fffd}]/u;
-const INVISIBLE = /^[\p{Mn}\p{Me}\p{Cf}]/u;
-
-function cellsOf(character: string): number {
-  if (INVISIBLE.test(character)) return 0;
-  return WIDE.test(character) ? 2 : 1;
-}
+import measure from "fast-string-truncated-width";
 
 /** The columns that text takes in a terminal, where Chinese, Japanese and Korean take two each. */
 export function widthOf(text: string): number {
-  let width = 0;
-  for (const character of text) width += cellsOf(character);
-  return width;
+  return measure(text).width;
 }
 
 /** Cuts text to a width, ending it with an ellipsis if anything was cut. */
 export function truncate(text: string, width: number): string {
-  if (widthOf(text) <= width) return text;
-  let kept = "";
-  let used = 1;
-  for (const character of text) {
-    used += cellsOf(character);
-    if (used > width) break;
-    kept += character;
-  }
-  return `${kept}…`;
+  const { truncated, index } = measure(text, { limit: width, ellipsis: "…" });
+  return truncated ? `${text.slice(0, index)}…` : text;
 }
 
 /** Breaks text at spaces. `lead` starts the first line, and the others are indented to match. */

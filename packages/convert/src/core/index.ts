@@ -10,7 +10,6 @@ export {
   type SongReport,
   summarise,
 } from "./report.ts";
-
 export type { Failure, FileSource, Found, ScanOptions } from "./scan/types.ts";
 export { pickCharts } from "./write/choose-charts.ts";
 export type { Side, WriteSongOptions, WriteSongResult, WrittenSong } from "./write/types.ts";

@@ -13,6 +13,7 @@ import { readSsc } from "../read.ts";
 import { detectAs } from "./detect.ts";
 import { findFiles, isOneSong, musicKey } from "./find-files.ts";
 import { DWI, SM, SSC } from "./format.ts";
+import { grooveStats } from "./hashes.ts";
 import { rewriteSimfile } from "./rewrite.ts";
 
 /** An older format's file is a copy of one with the same name, or with the same title and music. */
@@ -30,6 +31,7 @@ export const sscReader: SongReader<"ssc"> = {
     return result;
   },
   rewrite: rewriteSimfile,
+  grooveStats,
 };
 
 /** Reads an `.sm`, unless its folder has the same song as an `.ssc`. */
@@ -44,6 +46,7 @@ export const smReader: SongReader<"sm"> = {
     return folder.marks.has(byMusic("ssc", result, file)) ? undefined : result;
   },
   rewrite: rewriteSimfile,
+  grooveStats,
 };
 
 const NEWER = ["ssc", "sm"];

@@ -2,7 +2,7 @@ import type { Diagnostic, Song } from "@rhythmkit/chart";
 import type { ScanOptions } from "../scan/types.ts";
 
 /** The options of `editSongs`. */
-export interface EditOptions extends Omit<ScanOptions, "assets"> {
+export interface EditOptions extends Omit<ScanOptions, "assets" | "grooveStats"> {
   /**
    * The changes will go into a copy. Audio at a new rate then takes the place of the old, where
    * otherwise it is put beside it if the format can name it.

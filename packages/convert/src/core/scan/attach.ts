@@ -7,7 +7,7 @@ import {
   toBytes,
 } from "@rhythmkit/chart/format";
 import type { Scan } from "./context.ts";
-import type { Draft } from "./folder.ts";
+import { type Draft, readerOptions } from "./folder.ts";
 import type { Found } from "./types.ts";
 
 /** Loads the files that a song names into its `assets`, and warns of those that are not there. */
@@ -49,7 +49,11 @@ export function attachFiles(scan: Scan, draft: Draft): Found {
       }
     }
   }
-  return { song, format: settleSource(scan, draft), path, warnings: warnings.list() };
+  const found: Found = { song, format: settleSource(scan, draft), path, warnings: warnings.list() };
+  if (options.grooveStats && draft.reader.grooveStats) {
+    found.grooveStats = draft.reader.grooveStats(draft.files, readerOptions(scan));
+  }
+  return found;
 }
 
 /** Gives the song its format, which in a zip may be another, and its game's rules if it lacks a source. */

@@ -21,6 +21,8 @@ export interface Found<Id extends string = string> {
   /** The chart file, or the first of several. Inside a zip it reads `pack.zip/song/map.json`. */
   path: string;
   warnings: Diagnostic[];
+  /** With the `grooveStats` option, the hash of each chart of a simfile. */
+  grooveStats?: string[];
 }
 
 /** A file that could not be read. It is plain data, so it can leave a worker. */
@@ -46,5 +48,7 @@ export interface ScanOptions {
   only?: string[];
   /** With false, the files that a song names are looked for but not loaded, which is quicker. */
   assets?: boolean;
+  /** Also give the hashes by which GrooveStats keeps scores. */
+  grooveStats?: boolean;
   limits?: Partial<Limits>;
 }
