@@ -1,6 +1,7 @@
 export { decodeAudio } from "./decoding/decode.ts";
 export { encodeVorbis, type VorbisOptions } from "./encode.ts";
 export { type FinishedMedia, type FinishMediaOptions, finishMedia } from "./finishing/finish.ts";
+export { decodeMusic, type MusicOptions } from "./finishing/music.ts";
 export { DEFAULT_MEDIA_LIMITS, type MediaLimits, type MediaOptions } from "./limits.ts";
 export { LOW_CONFIDENCE } from "./listening/confidence.ts";
 export { findOnsets, type Listening, listen } from "./listening/listen.ts";

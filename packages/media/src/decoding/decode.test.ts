@@ -69,6 +69,12 @@ it.each([48_000, 22_050, 12_000])("trims a mono MP3 at %d Hz", async (sampleRate
   expect(clicksIn(audio)).toEqual(nearTimes([1]));
 });
 
+it("passes over rubbish between Ogg pages", async () => {
+  const bytes = await clickTrack("vorbis");
+  const padded = join(bytes.subarray(0, 58), "left by a tagger", bytes.subarray(58));
+  expect(await findClicks(padded)).toEqual(nearTimes(CLICK_TIMES));
+});
+
 it("plays on past the length in the tag of an MP3 that was joined to another", async () => {
   const parts = [await clickTrack("mp3-xing", [0.5]), await clickTrack("mp3-plain", [0.5])];
   expect(await findClicks(join(...parts))).toHaveLength(2);

@@ -17,7 +17,7 @@ export interface Ogg {
 
 const HEADER_BYTES = 27;
 const CHECKSUM_AT = 22;
-const LAST_PAGE = 4;
+const FIRST_PAGE = 2;
 
 const checksumTable = () =>
   new Int32Array(256).map((_, byte) => {
@@ -35,44 +35,52 @@ function checksumOf(page: Uint8Array, table: Int32Array): number {
   return sum;
 }
 
-function pageAt(file: Uint8Array, at: number): Page {
-  const segments = file[at + HEADER_BYTES - 1] ?? 0;
-  const lacing = file.subarray(at + HEADER_BYTES, at + HEADER_BYTES + segments);
-  const end = lacing.reduce((total, size) => total + size, at + HEADER_BYTES + segments);
-  if (end > file.length) throw cutShort();
-  return { bytes: file.subarray(at, end), lacing };
+/** Every page, past whatever taggers have left between and after them. */
+function* pagesOf(file: Uint8Array): Generator<Page> {
+  const table = checksumTable();
+  for (let at = 0; at < file.length; ) {
+    if (file[at] !== 0x4f || textAt(file, at, 5) !== "OggS\0") {
+      at++;
+      continue;
+    }
+    const segments = file[at + HEADER_BYTES - 1] ?? 0;
+    const lacing = file.subarray(at + HEADER_BYTES, at + HEADER_BYTES + segments);
+    const end = lacing.reduce((total, size) => total + size, at + HEADER_BYTES + segments);
+    if (end > file.length) throw cutShort();
+    const bytes = file.subarray(at, end);
+    if (checksumOf(bytes, table) !== viewOf(bytes).getInt32(CHECKSUM_AT, true)) {
+      throw damaged(`the Ogg page at byte ${at} fails its checksum`);
+    }
+    yield { bytes, lacing };
+    at = end;
+  }
 }
 
 /**
- * Reads the stream whose first page holds `mark`. The decoders skip a broken page in silence, which
- * would put all that follows out of time, so every page is checked here.
+ * Reads the stream whose first page holds `mark`. The decoders skip a broken or missing page in
+ * silence, which would put all that follows out of time, so every page is checked here.
  */
 export function readOgg(file: Uint8Array, mark: string): Ogg {
-  const table = checksumTable();
   const ogg: Ogg = { pages: [], samples: 0 };
   let serial: number | undefined;
-  let hasEnded = false;
-  for (let at = 0; at < file.length; ) {
-    if (textAt(file, at, 4) !== "OggS") {
-      // Taggers leave things after the last page.
-      if (hasEnded || textAt(file, at, 3) === "TAG") break;
-      throw damaged(`no Ogg page starts at byte ${at}`);
-    }
-    const page = pageAt(file, at);
+  let lastNumber = 0;
+  for (const page of pagesOf(file)) {
     const view = viewOf(page.bytes);
-    if (checksumOf(page.bytes, table) !== view.getInt32(CHECKSUM_AT, true)) {
-      throw damaged(`the Ogg page at byte ${at} fails its checksum`);
+    const isFirst = view.getUint8(5) & FIRST_PAGE;
+    if (isFirst && ogg.samples > 0) {
+      throw new ChartError("wrong-format", "The audio is several Ogg files in a row");
     }
-    at += page.bytes.length;
-
-    if (textAt(page.bytes, HEADER_BYTES + page.lacing.length, mark.length) === mark) {
-      if (hasEnded) throw new ChartError("wrong-format", "The audio is several Ogg files in a row");
+    if (isFirst && textAt(page.bytes, HEADER_BYTES + page.lacing.length, mark.length) === mark) {
       serial ??= view.getInt32(14, true);
     }
     if (view.getInt32(14, true) !== serial) continue;
+
+    const number = view.getUint32(18, true);
+    // A recorded stream jumps once, between its headers and its sound.
+    if (ogg.samples > 0 && number > lastNumber + 1) throw damaged("part of its sound is missing");
+    lastNumber = number;
     ogg.pages.push(page);
     ogg.samples = Math.max(ogg.samples, Number(view.getBigInt64(6, true)));
-    if (view.getUint8(5) & LAST_PAGE) hasEnded = true;
   }
   if (ogg.pages.length < 2) throw cutShort();
   return ogg;

@@ -66,8 +66,14 @@ function listMusic(song: Song, studio: Studio, { holds }: Target): Music[] {
 /** Keeps as many tracks as the target plays, the last of them taking in the rest. */
 async function finishVocals(song: Song, present: string[], studio: Studio, target: Target) {
   const room = target.media.vocals ?? 0;
-  const groups = present.slice(0, room).map((name) => [name]);
-  const surplus = present.slice(room);
+  const { vocals = [], playerVocals = [], ...rest } = song;
+  const isPlayers = (name: string) => playerVocals.includes(name);
+  // The player's voice has to stay apart, to drop out on a miss.
+  const playersFirst = present.toSorted((a, b) => Number(isPlayers(b)) - Number(isPlayers(a)));
+  const groups = (present.length > room ? playersFirst : present)
+    .slice(0, room)
+    .map((name) => [name]);
+  const surplus = playersFirst.slice(room);
   groups.at(-1)?.push(...surplus);
   if (room === 0) {
     studio.mended.add(
@@ -81,14 +87,13 @@ async function finishVocals(song: Song, present: string[], studio: Studio, targe
     studio.mended.add("vocals-merged", message, undefined, surplus.length);
   }
 
-  const { vocals = [], playerVocals = [], ...rest } = song;
   const isMissing = (name: string) => !present.includes(name);
   const tracks: string[] = [];
   const players = playerVocals.filter(isMissing);
   for (const group of groups) {
     const track = await record(group, [], studio, target);
     tracks.push(track);
-    if (group.every((name) => playerVocals.includes(name))) players.push(track);
+    if (group.every(isPlayers)) players.push(track);
   }
   tracks.push(...vocals.filter(isMissing));
   if (tracks.length === 0) return rest;

@@ -1,7 +1,7 @@
 import { checkPcm, type Pcm } from "../pcm.ts";
 import { measureBands } from "./bands.ts";
 import { aboveSurroundings, type Onset, pickPeaks } from "./peaks.ts";
-import { sumRises } from "./rises.ts";
+import { ATTACK, sumRises } from "./rises.ts";
 
 /** What `listen` heard. It is plain data, about a twentieth of the sound's size. */
 export interface Listening {
@@ -13,13 +13,12 @@ export interface Listening {
   bands: Float32Array[];
 }
 
-const ATTACK_REACH = { after: 0.01, before: 0.02 };
 /** They add up to 1. The lowest bands are slow, and waver even in a steady note. */
 const ATTACK_WEIGHTS = [0.06, 0.1, 0.14, 0.14, 0.14, 0.14, 0.14, 0.14];
 const LEAST_ATTACK = 0.08;
 
 export function listenToBands(bands: Float32Array[]): Listening {
-  const attack = aboveSurroundings(sumRises(bands, ATTACK_REACH, ATTACK_WEIGHTS));
+  const attack = aboveSurroundings(sumRises(bands, ATTACK, ATTACK_WEIGHTS));
   return { onsets: pickPeaks(attack, LEAST_ATTACK), attack, bands };
 }
 

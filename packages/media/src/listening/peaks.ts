@@ -26,7 +26,7 @@ export function aboveSurroundings(curve: Float32Array): Float32Array {
   return above;
 }
 
-function isPeak(curve: Float32Array, at: number): boolean {
+export function isPeak(curve: Float32Array, at: number): boolean {
   const height = curve[at] as number;
   for (let gap = 1; gap <= LEAST_GAP_FRAMES; gap++) {
     if ((curve[at - gap] ?? 0) >= height || (curve[at + gap] ?? 0) > height) return false;

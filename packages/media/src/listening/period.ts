@@ -19,7 +19,7 @@ const FASTEST = 60 / 211;
 const spanOf = (onsets: readonly Onset[]) => (onsets.at(-1)?.time ?? 0) - (onsets[0]?.time ?? 0);
 
 /** The onsets within some seconds, around the middle one. */
-export function middleOf(onsets: readonly Onset[], seconds = SEARCHED_SECONDS): Onset[] {
+function middleOf(onsets: readonly Onset[], seconds = SEARCHED_SECONDS): Onset[] {
   const middle = onsets[onsets.length >> 1]?.time ?? 0;
   return onsets.filter(({ time }) => Math.abs(time - middle) <= seconds / 2);
 }
@@ -56,7 +56,11 @@ export function findPulse(onsets: readonly Onset[]): { pulse: Pulse; rival: numb
 }
 
 /** The strength of the onsets on a pulse that is moved by some beats. */
-function strengthOn(onsets: readonly Onset[], { period, phase }: Pulse, beats: number): number {
+export function strengthOn(
+  onsets: readonly Onset[],
+  { period, phase }: Pulse,
+  beats: number,
+): number {
   const moved = { period, phase: phase + beats * period };
   const hits = onsets.filter(({ time }) => Math.abs(offGrid(time, moved)) < HIT_SECONDS);
   return hits.reduce((sum, { strength }) => sum + strength, 0);

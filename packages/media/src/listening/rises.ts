@@ -6,6 +6,13 @@ export interface Reach {
   before: number;
 }
 
+/** The edge of a sound, which gives its time. */
+export const ATTACK: Reach = { after: 0.01, before: 0.02 };
+/** The weight of a note. */
+export const ACCENT: Reach = { after: 0.04, before: 0.08 };
+/** The entry of an instrument, or the start of a section. */
+export const SWELL: Reach = { after: 0.15, before: 0.4 };
+
 /** A band this far below the whole sound is not turned up to match the others. */
 const QUIETEST_BAND = 1e-3;
 /** The energy of a sound at about -70 dB, under which there is only noise. */

@@ -2,6 +2,8 @@ import type { Pcm } from "../pcm.ts";
 import { FRAMES_PER_SECOND } from "./bands.ts";
 import { ramp } from "./confidence.ts";
 import { type Listening, listen } from "./listen.ts";
+import { isPeak } from "./peaks.ts";
+import { ACCENT, meanOf, SWELL, sumRises } from "./rises.ts";
 
 /** How notes lie against their music. */
 export interface Sync {
@@ -11,58 +13,84 @@ export interface Sync {
   confidence: number;
 }
 
-/** How far notes are slid each way. */
-const REACH_FRAMES = FRAMES_PER_SECOND;
-/** What the furthest shift loses. Steady notes fit as well a beat away, and the nearest is meant. */
-const DISTANCE_PENALTY = 0.15;
-/** Shifts closer than this are the same answer. */
-const PEAK_FRAMES = 0.03 * FRAMES_PER_SECOND;
+/** How many notes fall in each frame. */
+type Counts = Map<number, number>;
 
-/** The attack under the notes, for each shift from `-REACH_FRAMES` up. */
-export function slide(attack: Float32Array, times: readonly number[]) {
-  const counts = new Map<number, number>();
+/** How far notes are slid each way. */
+const REACH_FRAMES = 0.6 * FRAMES_PER_SECOND;
+/** Authors follow the tune and the drums, and seldom the hi-hat. */
+const FOLLOWED_BANDS = [1, 1, 1, 1, 0.8, 0.8, 0, 0];
+/** What each curve's full score adds to the logarithm of a shift's odds. */
+const EVIDENCE = { attack: 7, accent: 10, swell: 8 };
+/** Steady notes fit about as well a beat away, but most charts are off by far less than that. */
+const DISTANCE_PENALTY = 2.5;
+const FAR_FRAMES = 0.2 * FRAMES_PER_SECOND;
+
+function countNotes(times: readonly number[], frames: number): Counts {
+  const counts: Counts = new Map();
   for (const time of times) {
     const frame = Math.round(time * FRAMES_PER_SECOND);
-    if (Math.abs(frame - attack.length / 2) > attack.length / 2 + REACH_FRAMES) continue;
-    counts.set(frame, (counts.get(frame) ?? 0) + 1);
+    const isInReach = frame > -REACH_FRAMES && frame < frames + REACH_FRAMES;
+    if (isInReach) counts.set(frame, (counts.get(frame) ?? 0) + 1);
   }
-  const scores = new Float64Array(2 * REACH_FRAMES + 1);
+  return counts;
+}
+
+/** The sum of a curve under the notes, for each shift from `-REACH_FRAMES` up. */
+function slide(curve: Float32Array, counts: Counts): Float32Array {
+  const sums = new Float32Array(2 * REACH_FRAMES + 1);
   for (const [frame, count] of counts) {
     const first = frame - REACH_FRAMES;
-    const end = Math.min(first + scores.length, attack.length);
+    const end = Math.min(first + sums.length, curve.length);
     for (let at = Math.max(first, 0); at < end; at++) {
-      scores[at - first] = (scores[at - first] as number) + count * (attack[at] as number);
+      sums[at - first] = (sums[at - first] as number) + count * (curve[at] as number);
     }
   }
-  // What the scores would scatter by if the notes had nothing to do with the sound.
-  const power = attack.reduce((sum, value) => sum + value * value, 0) / attack.length;
+  return sums;
+}
+
+/** How far a sum would scatter if the notes had nothing to do with the sound. */
+function scatterOf(attack: Float32Array, counts: Counts): number {
   const squares = [...counts.values()].reduce((sum, count) => sum + count * count, 0);
-  return scores.map((score) => score / Math.sqrt(power * squares) || 0);
+  return Math.sqrt(squares * meanOf(attack.map((value) => value * value)));
 }
 
 /** Where a parabola through a peak and its neighbours tops out, from -0.5 to 0.5. */
-function between(scores: Float64Array, at: number): number {
-  const top = scores[at] as number;
-  const [left, right] = [scores[at - 1] ?? top, scores[at + 1] ?? top];
-  const offset = (right - left) / (2 * (2 * top - left - right));
-  return Math.abs(offset) <= 0.5 ? offset : 0;
+function between(sums: Float32Array, at: number): number {
+  const top = sums[at] as number;
+  const [left, right] = [sums[at - 1] ?? top, sums[at + 1] ?? top];
+  return (right - left) / (2 * (2 * top - left - right)) || 0;
 }
 
 /**
- * Slides note times over the sound, up to a second each way, to where they fit best. The times are
- * in the decoded sound: take `audioDelay` off a chart's. One that is given twice counts double.
+ * Slides note times over the sound, up to 0.6 s each way, to where they fit best. The times are in
+ * the decoded sound: take `audioDelay` off a chart's. One that is given twice counts double.
  */
 export function measureSync(audio: Pcm | Listening, times: readonly number[]): Sync {
-  const scores = slide(listen(audio).attack, times);
-  const ranks = scores.map(
-    (score, at) => score * (1 - DISTANCE_PENALTY * Math.sqrt(Math.abs(at / REACH_FRAMES - 1))),
-  );
-  const top = Math.max(...ranks);
-  if (top <= 0) return { error: 0, confidence: 0 };
-  const best = ranks.indexOf(top);
-  const rival = Math.max(...ranks.filter((_, at) => Math.abs(at - best) > PEAK_FRAMES));
+  const { attack, bands } = listen(audio);
+  const counts = countNotes(times, attack.length);
+  const attacks = slide(attack, counts);
+  const accents = slide(sumRises(bands, ACCENT, FOLLOWED_BANDS), counts);
+  const swells = slide(sumRises(bands, SWELL, FOLLOWED_BANDS), counts);
+
+  // The attack says exactly where notes could lie, and the slower curves which of those is meant.
+  const shifts = [...attacks.keys()].filter((at) => isPeak(attacks, at));
+  const shareOf = (sums: Float32Array, at: number) => (sums[at] as number) / Math.max(...sums) || 0;
+  const evidenceFor = (at: number) =>
+    EVIDENCE.attack * shareOf(attacks, at) +
+    EVIDENCE.accent * shareOf(accents, at) +
+    EVIDENCE.swell * shareOf(swells, at);
+  const oddsOf = (at: number) =>
+    evidenceFor(at) - DISTANCE_PENALTY * ramp(Math.abs(at - REACH_FRAMES), 0, FAR_FRAMES);
+  const [best, rival] = shifts.sort((a, b) => oddsOf(b) - oddsOf(a));
+  if (best === undefined || !((attacks[best] as number) > 0)) return { error: 0, confidence: 0 };
+
+  const surprise = (attacks[best] as number) / scatterOf(attack, counts);
+  const lead = rival === undefined ? Infinity : oddsOf(best) - oddsOf(rival);
+  // A shift that wins only by being near is in doubt.
+  const shortfall = Math.max(...shifts.map(evidenceFor)) - evidenceFor(best);
   return {
-    error: (REACH_FRAMES - best - between(scores, best)) / FRAMES_PER_SECOND,
-    confidence: Math.min(ramp(scores[best] as number, 4, 8), ramp(rival / top, 1, 0.96)),
+    error: (REACH_FRAMES - best - between(attacks, best)) / FRAMES_PER_SECOND,
+    confidence: Math.min(ramp(surprise, 4, 8), ramp(lead, 0, 1.5), ramp(shortfall, 1.5, 0.5)),
   };
 }
