@@ -7,7 +7,8 @@ export default defineConfig({
   platform: "node",
   target: "node20",
   noExternal: [/.*/],
-  splitting: false,
+  // Each codec is a file of its own, which is read only when a song needs it.
+  splitting: true,
   clean: true,
   // commander and ws are CommonJS, and `require` Node's modules.
   banner: {

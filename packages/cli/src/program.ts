@@ -7,6 +7,7 @@ import { addGenerateCommand } from "./commands/generate.ts";
 import { addHashCommand } from "./commands/hash.ts";
 import { addInfoCommand } from "./commands/info.ts";
 import { addPreviewCommand } from "./commands/preview.ts";
+import { addSyncCommand } from "./commands/sync.ts";
 import { addVerifyCommand } from "./commands/verify.ts";
 import { EXIT, reportError } from "./exit.ts";
 import { addExamples } from "./options.ts";
@@ -39,6 +40,7 @@ function createProgram(workerScript?: URL): Command {
   addHashCommand(program);
   addGenerateCommand(program);
   addRechartCommand(program, workerScript);
+  addSyncCommand(program);
   addVerifyCommand(program);
   addPreviewCommand(program);
   addPlayCommand(program);
