@@ -228,6 +228,15 @@ importers:
         specifier: ^0.7.0
         version: 0.7.0
 
+  packages/player:
+    dependencies:
+      '@rhythmkit/chart':
+        specifier: workspace:^
+        version: link:../chart
+      '@rhythmkit/judge-core':
+        specifier: workspace:^
+        version: link:../judge-core
+
   packages/reference-game:
     dependencies:
       '@rhythmkit/chart':
@@ -242,6 +251,9 @@ importers:
       '@rhythmkit/judge-core':
         specifier: workspace:^
         version: link:../judge-core
+      '@rhythmkit/player':
+        specifier: workspace:^
+        version: link:../player
       '@rhythmkit/zip':
         specifier: workspace:^
         version: link:../zip

@@ -1,12 +1,15 @@
-import type { Mixer } from "./audio/mixer.ts";
+import type { Mixer, Point } from "@rhythmkit/player";
 import type { Feed } from "./feed.ts";
 import type { Library } from "./library/library.ts";
-import type { Choice } from "./play/setup.ts";
+import type { Places } from "./places.ts";
+import type { Choice } from "./play/choice.ts";
+import type { Router } from "./router.ts";
 import type { Records } from "./storage/records.ts";
 import type { Settings } from "./storage/settings.ts";
 
 /** What the screens share. */
 export interface App {
+  router: Router<Places>;
   library: Library;
   records: Records;
   mixer: Mixer;
@@ -17,4 +20,6 @@ export interface App {
   choice?: Choice;
   /** Whether the last thing to press the page was a finger. */
   isTouch: boolean;
+  /** Where the mouse or pen last was in the window, unless a finger has been used since. */
+  mouse?: Point;
 }

@@ -1,9 +1,11 @@
 import type { ScanOptions } from "@rhythmkit/convert";
+import { Mixer } from "@rhythmkit/player";
 import type { App } from "./app.ts";
-import { Mixer } from "./audio/mixer.ts";
 import { connectFeed } from "./feed.ts";
+import { learnKeyboard } from "./input/key-map.ts";
 import { Library } from "./library/library.ts";
-import { showMenu } from "./screens/menu.ts";
+import { Router } from "./router.ts";
+import { routesOf } from "./screens/routes.ts";
 import { notify } from "./screens/shell.ts";
 import { Database } from "./storage/database.ts";
 import { Records } from "./storage/records.ts";
@@ -29,6 +31,7 @@ const launch: Launch = await fetch("./launch.json", { cache: "no-store" })
   .catch(() => ({ files: [], feed: null }));
 
 const app: App = {
+  router: new Router(routesOf(() => app)),
   library: await Library.open(database),
   records: new Records(database, await database.all("records")),
   mixer: new Mixer(),
@@ -44,10 +47,15 @@ const app: App = {
 app.mixer.setVolumes(app.settings.musicVolume, app.settings.hitVolume);
 addEventListener("pointerdown", ({ pointerType }) => {
   app.isTouch = pointerType === "touch";
+  if (app.isTouch) app.mouse = undefined;
 });
+addEventListener("pointermove", ({ pointerType, x, y }) => {
+  if (pointerType !== "touch") app.mouse = { x, y };
+});
+void learnKeyboard();
 
-showMenu(
-  app,
+app.router.go(
+  "songs",
   new Map(launch.files.map(({ path, url }) => [path, new URL(url, location.href).href])),
   launch.options,
 );

@@ -1,5 +1,5 @@
 import type { Song } from "@rhythmkit/chart";
-import type { Mixer } from "./mixer.ts";
+import { loadTracks, type Mixer } from "@rhythmkit/player";
 
 /** A pointer that only passes over a song starts nothing. */
 const LINGER_MS = 350;
@@ -33,10 +33,12 @@ export class Preview {
   async #start(load: () => Promise<Song>, signal: AbortSignal): Promise<void> {
     if (signal.aborted || this.#mixer.context.state !== "running") return;
     const song = await load();
-    const { buffers } = await this.#mixer.decode(song);
+    const { tracks } = await loadTracks(song, this.#mixer);
     if (signal.aborted) return;
-    const from = song.previewStart ?? (buffers[0]?.duration ?? 0) / 3;
-    const fadeOut = this.#mixer.play(buffers, { from: Math.max(from, 0) });
-    signal.addEventListener("abort", () => fadeOut(0.4));
+    const from = song.previewStart ?? (tracks[0]?.buffer.duration ?? 0) / 3;
+    for (const { buffer } of tracks) {
+      const playing = this.#mixer.play(buffer, { from: Math.max(from, 0) });
+      signal.addEventListener("abort", () => playing.stop(0.4));
+    }
   }
 }

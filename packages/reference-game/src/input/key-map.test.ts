@@ -10,3 +10,8 @@ test("every lane count up to the limit has a different key for each lane", () =>
 test("taking another lane's key swaps the two", () => {
   expect(rebind(["KeyD", "KeyF", "KeyJ"], 0, "KeyJ")).toEqual(["KeyJ", "KeyF", "KeyD"]);
 });
+
+test("a stored key that cannot play is replaced by one that no lane has", () => {
+  const keys = { 4: ["ControlLeft", "KeyD", "F5", "ShiftLeft"] };
+  expect(laneKeys(4, { keys })).toEqual(["KeyF", "KeyD", "KeyJ", "ShiftLeft"]);
+});

@@ -1,6 +1,15 @@
-import { type Chart, type Diagnostic, endTime, type Field, type Song } from "@rhythmkit/chart";
+import {
+  type Chart,
+  type Diagnostic,
+  endTime,
+  type Field,
+  isPlayable,
+  type Song,
+} from "@rhythmkit/chart";
 import { chartStats, toGrid } from "@rhythmkit/convert";
 import { nativeRuleset, playHash } from "@rhythmkit/judge-core";
+import { mainTempo } from "@rhythmkit/player";
+import { taughtModifiers } from "../play/hints.ts";
 
 /** What the menu shows of a song, so that a large library opens without loading any notes. */
 export interface Entry {
@@ -29,6 +38,10 @@ export interface ChartEntry {
   lanes?: number;
   /** The rules that it is first offered under. */
   ruleset: string;
+  /** For a cabinet's lamps, and not offered for play. */
+  lights?: boolean;
+  /** The tempo at which this chart is seen to move. */
+  bpm: number;
   notes: number;
   length: number;
   peakNps: number;
@@ -55,6 +68,7 @@ export function describeSong(song: Song, warnings: Diagnostic[] = []): Entry {
     hasAudio: [song, ...song.charts].some(({ audio = "" }) => song.assets.has(audio)),
     charts,
     warnings,
+    suggested: taughtModifiers(song),
   };
 }
 
@@ -69,6 +83,8 @@ function describeChart(song: Song, chart: Chart): ChartEntry {
     lanes: chart.field === "lanes" ? chart.lanes : undefined,
     // Every grid starts under Open Rhythm, whose rules have the modifiers.
     ruleset: field === "grid" ? "open-rhythm" : nativeRuleset(song, chart),
+    lights: !isPlayable(chart),
+    bpm: mainTempo(song, chart),
     notes,
     length: endTime(chart.notes),
     peakNps,

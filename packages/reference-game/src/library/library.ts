@@ -15,7 +15,7 @@ export class Library {
     const library = new Library(database);
     for (const piece of bundledPieces()) {
       piece.song.assets.set(piece.song.cover ?? "", await toPng(piece.paintCover()));
-      const entry = { ...describeSong(piece.song), hasAudio: true, suggested: piece.suggested };
+      const entry = { ...describeSong(piece.song), hasAudio: true };
       library.#entries.set(entry.key, entry);
       library.#bundled.set(entry.key, { piece });
     }

@@ -1,14 +1,12 @@
-import type { JudgeEvent } from "@rhythmkit/judge-core";
-import { Performer } from "./performer.ts";
-import type { Stage, Take } from "./setup.ts";
+import { createJudge, type JudgeEvent } from "@rhythmkit/judge-core";
+import type { LoadedChart, Recording } from "@rhythmkit/player";
 
 export type Hit = Extract<JudgeEvent, { type: "hit" }>;
 
-/** Judges a take from its inputs alone, so that results always agree with its replay. */
-export function review(stage: Stage, { options, inputs }: Take) {
-  const performer = new Performer(stage, options, inputs);
-  const events = performer.advance(Infinity);
-  const { judge } = performer;
+/** Judges a recording from its inputs alone, so that results always agree with its replay. */
+export function review({ song, chart }: LoadedChart, { options, inputs }: Recording) {
+  const judge = createJudge(song, chart, options);
+  const events = inputs.flatMap((input) => judge.input(input)).concat(judge.advance(Infinity));
   return {
     judge,
     result: judge.finish(),

@@ -18,17 +18,6 @@ export function minutes(seconds: number): string {
 export const dotted = (...parts: (string | false | undefined)[]) =>
   parts.filter(Boolean).join(" · ");
 
-const GAME_NAMES = new Map([
-  ["open-rhythm", "Open Rhythm"],
-  ["sound-space", "Sound Space"],
-  ["stepmania", "StepMania"],
-  ["itg", "In The Groove"],
-  ["fnf", "Friday Night Funkin'"],
-  ["twx", "Tempest Wave"],
-]);
-
-export const rulesetName = (ruleset: string) => GAME_NAMES.get(ruleset) ?? ruleset;
-
 export const diagnosticList = (diagnostics: Diagnostic[]) =>
   h(
     "ul",

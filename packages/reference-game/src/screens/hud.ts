@@ -1,78 +1,88 @@
-import { lastIndexAtMost } from "@rhythmkit/chart";
-import type { Session } from "../play/session.ts";
-import type { Stage } from "../play/setup.ts";
-import { clamp } from "../render/paint.ts";
+import type { Player, Rival } from "@rhythmkit/player";
+import { caveatsOf, modifiersOf } from "../play/labels.ts";
 import { button, h, setText } from "./dom.ts";
 import { dotted, percent, whole } from "./format.ts";
 
-const HINT_SECONDS = 5;
 const SMALLEST_COMBO = 2;
 
-/** The figures around the field, as HTML. `update` is for every frame. */
-export function createHud(
-  { song, chart }: Stage,
-  session: Session,
-  label: string,
-  pause: () => void,
-) {
-  const { judge } = session.player;
-  const figure = (name: string) => {
-    const value = h("b");
-    return {
-      value,
-      element: h("div", `figure ${name.toLowerCase()}`, value, h("small", {}, name)),
-    };
+function figure(name: string, className = name.toLowerCase()) {
+  const [value, label] = [h("b"), h("small", {}, name)];
+  return { value, label, element: h("div", `figure ${className}`, value, label) };
+}
+
+/** A button that does not keep the focus, or the next Space that is meant for a note would press it. */
+function control(label: string, act: () => void, className: string): HTMLButtonElement {
+  const onPress = () => {
+    element.blur();
+    act();
   };
-  const [score, accuracy] = [figure("Score"), figure("Accuracy")];
-  const [combo, rival] = [figure("Combo"), figure("Rival")];
-  const lead = h("small", "lead");
+  const element = button(label, onPress, className);
+  return element;
+}
+
+/** The figures around the field, as HTML. They follow the player by themselves. */
+export function createHud(player: Player, label: string, canPause: boolean): HTMLElement {
+  const { song, chart } = player;
+  const [score, accuracy, combo] = [figure("Score"), figure("Accuracy"), figure("Combo")];
+  const [exScore, rival] = [figure("EX", "ex-score"), figure("Rival")];
+  const [lead, caveat] = [h("small", "lead"), h("small", "caveat")];
   rival.element.append(lead);
+  exScore.element.hidden = !player.judge.ruleset.hasExScore;
   const progress = h("div", "progress");
-  const health = h("div", { className: "health", hidden: !judge.ruleset.canFail }, h("div"));
+  const failed = h("small", "failed", "Health ran out");
   const hint = h("p", { className: "hint", ariaLive: "polite" });
   const count = h("div", "count");
-  const skip = button("Skip intro", () => session.skipIntro(), "skip");
+  const skip = control("", () => player.skip(), "skip");
+  const pause = Object.assign(
+    control("", () => player.pause(), "pause"),
+    { ariaLabel: "Pause" },
+  );
+  const terms = dotted(chart.name, ...modifiersOf(player.judge), label);
 
-  const element = h(
+  function showRival(best: Rival): void {
+    const ahead = player.judge.score - best.judge.score;
+    const caveats = caveatsOf(best.judge).join(", ");
+    setText(rival.value, whole(best.judge.score));
+    setText(rival.label, best.name || "Rival");
+    setText(lead, ahead === 0 ? "Level" : `You ${ahead > 0 ? "+" : "−"}${whole(Math.abs(ahead))}`);
+    setText(caveat, caveats && `${best.name || "Rival"}: ${caveats}`);
+  }
+
+  function update(): void {
+    const { judge, skippable } = player;
+    setText(score.value, whole(judge.score));
+    setText(accuracy.value, percent(judge.accuracy));
+    setText(exScore.value, percent(judge.exScore ?? 0));
+    setText(combo.value, String(judge.combo));
+    combo.element.classList.toggle("broken", judge.combo < SMALLEST_COMBO);
+    setText(count, String(player.count || ""));
+    setText(hint, player.hint);
+    setText(skip, skippable ? `Skip ${skippable}` : "");
+    progress.style.scale = `${Math.min(Math.max(player.time / player.endTime, 0), 1)} 1`;
+    failed.hidden = !judge.failed;
+    skip.hidden = !skippable;
+
+    const [best] = player.rivals.toSorted((a, b) => b.judge.score - a.judge.score);
+    rival.element.hidden = !best;
+    if (best) showRival(best);
+  }
+  update();
+  player.on("frame", update);
+
+  const names = h("span", "names", h("strong", {}, song.title), h("small", {}, terms));
+  return h(
     "div",
     "hud",
     progress,
+    h("header", {}, canPause && pause, names),
+    h("div", "notes", failed, caveat),
     h(
-      "header",
-      {},
-      Object.assign(button("", pause, "pause"), { ariaLabel: "Pause" }),
-      h("span", "names", h("strong", {}, song.title), h("small", {}, dotted(chart.name, label))),
+      "div",
+      "board",
+      h("div", "figures left", combo.element, accuracy.element, exScore.element),
+      h("div", "figures right", score.element, rival.element),
     ),
-    h("div", "figures left", combo.element, accuracy.element),
-    h("div", "figures right", score.element, session.rival && rival.element),
-    health,
-    hint,
     count,
-    skip,
+    h("div", "prompts", skip, hint),
   );
-
-  function update(timeStamp: number): void {
-    const { time } = session;
-    setText(score.value, whole(judge.score));
-    setText(accuracy.value, percent(judge.accuracy));
-    setText(combo.value, String(judge.combo));
-    combo.element.classList.toggle("broken", judge.combo < SMALLEST_COMBO);
-    setText(count, String(session.transport.countAt(timeStamp) || ""));
-    progress.style.scale = `${clamp(time / judge.endTime) || 0} 1`;
-    health.style.setProperty("--health", String(judge.health));
-    health.classList.toggle("failed", judge.failed);
-    skip.hidden = !session.canSkip;
-
-    const latest = song.hints[lastIndexAtMost(song.hints, time, (each) => each.time)];
-    setText(hint, latest && time < latest.time + HINT_SECONDS ? latest.text : "");
-    if (session.rival) {
-      const ahead = judge.score - session.rival.judge.score;
-      setText(rival.value, whole(session.rival.judge.score));
-      setText(
-        lead,
-        ahead === 0 ? "Level" : `You ${ahead > 0 ? "+" : "−"}${whole(Math.abs(ahead))}`,
-      );
-    }
-  }
-  return { element, update };
 }

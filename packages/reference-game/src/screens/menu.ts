@@ -3,7 +3,7 @@ import type { App } from "../app.ts";
 import { Preview } from "../audio/preview.ts";
 import { droppedFiles, pickedFiles } from "../input/files.ts";
 import type { Entry } from "../library/entry.ts";
-import { defaultChoice } from "../play/setup.ts";
+import { defaultChoice } from "../play/choice.ts";
 import type { Files } from "../worker/jobs.ts";
 import { cover, hueOf } from "./cover.ts";
 import { button, h, pickFiles } from "./dom.ts";
@@ -15,7 +15,12 @@ import { showScreen } from "./shell.ts";
 import { attachAudio, isAudio, songPanel } from "./song-panel.ts";
 
 /** The library beside the chosen song. `launched` files are imported at once. */
-export function showMenu(app: App, launched?: Files, launchOptions?: ScanOptions): void {
+export function showMenu(
+  app: App,
+  place: "songs" | "song",
+  launched?: Files,
+  launchOptions?: ScanOptions,
+): void {
   app.feed.menu();
   showScreen((signal) => {
     const preview = new Preview(app.mixer);
@@ -32,8 +37,8 @@ export function showMenu(app: App, launched?: Files, launchOptions?: ScanOptions
       pickFiles({ multiple: true, webkitdirectory }, (files) => open(pickedFiles(files)));
     const screen = h(
       "div",
-      // A narrow screen shows the list or the song, and comes back from a play to the song.
-      app.choice ? "menu at-song" : "menu",
+      // A narrow screen shows either the list or the song.
+      place === "song" ? "menu at-song" : "menu",
       h(
         "header",
         {},
@@ -59,6 +64,11 @@ export function showMenu(app: App, launched?: Files, launchOptions?: ScanOptions
       panel,
     );
 
+    function turnTo(next: typeof place): void {
+      screen.classList.toggle("at-song", next === "song");
+      app.router.mark(next);
+    }
+
     function row(entry: Entry): HTMLElement {
       const { title, artist, charts } = entry;
       const listen = () => preview.play(entry.key, () => app.library.load(entry));
@@ -71,7 +81,7 @@ export function showMenu(app: App, launched?: Files, launchOptions?: ScanOptions
           onclick() {
             list.querySelector("[aria-current=true]")?.setAttribute("aria-current", "false");
             choice.ariaCurrent = "true";
-            screen.classList.add("at-song");
+            turnTo("song");
             choose(entry);
             panel.querySelector<HTMLElement>("[autofocus]")?.focus({ preventScroll: true });
             listen();
@@ -93,7 +103,7 @@ export function showMenu(app: App, launched?: Files, launchOptions?: ScanOptions
       const choice = app.choice?.entry.key === entry.key ? app.choice : defaultChoice(entry);
       app.choice = { ...choice, entry };
       screen.style.setProperty("--hue", `${hueOf(entry)}turn`);
-      const back = button("‹ Songs", () => screen.classList.remove("at-song"), "quiet back");
+      const back = button("‹ Songs", () => turnTo("songs"), "quiet back");
       panel.replaceChildren(back, songPanel(app, app.choice, refresh));
     }
 
@@ -105,7 +115,7 @@ export function showMenu(app: App, launched?: Files, launchOptions?: ScanOptions
 
     /** Shows the library as it now is, with this song chosen, or else the first. */
     function refresh(entry?: Entry): void {
-      if (!entry) screen.classList.remove("at-song");
+      if (!entry) turnTo("songs");
       preview.stop();
       search.value = "";
       choose(entry ?? (app.library.search()[0] as Entry));
@@ -125,7 +135,7 @@ export function showMenu(app: App, launched?: Files, launchOptions?: ScanOptions
       }
       const first = files.size > 0 && (await importSongs(app, files, options));
       if (!first || signal.aborted) return;
-      screen.classList.add("at-song");
+      turnTo("song");
       refresh(first);
     }
 

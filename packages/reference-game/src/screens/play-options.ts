@@ -1,32 +1,91 @@
-import { listRulesets, type RulesetInfo } from "@rhythmkit/judge-core";
+import type { RulesetInfo } from "@rhythmkit/judge-core";
 import type { App } from "../app.ts";
 import type { ChartEntry } from "../library/entry.ts";
-import { type Choice, chartsInOrder } from "../play/setup.ts";
-
+import { type Choice, chartsInOrder, RULESETS, rulesetOf } from "../play/choice.ts";
+import type { PersonalBest, Terms } from "../storage/personal-best.ts";
 import { button, h, select } from "./dom.ts";
-import { counted, dotted, minutes, percent, rulesetName, whole } from "./format.ts";
-import { playChoice } from "./loading.ts";
+import { counted, dotted, minutes, percent, whole } from "./format.ts";
 import { openReplay } from "./replays.ts";
-
-const RULESETS = listRulesets();
 
 type Change = (choice: Choice) => void;
 
+const RATES = [0.5, 0.6, 0.7, 0.75, 0.8, 0.9, 1, 1.1, 1.2, 1.25, 1.3, 1.4, 1.5, 1.6, 1.75, 2];
+
+const ratesOf = ({ rates }: RulesetInfo) =>
+  RATES.filter((rate) => rate >= rates.min && rate <= rates.max);
+
 /** The difficulty, rules and modifiers of a choice, and the button that plays it. */
 export function playOptions(app: App, choice: Choice, change: Change): HTMLElement[] {
-  const { entry, field } = choice;
-  const chart = entry.charts[choice.chart];
-  if (!chart) return [h("p", "callout", "This song has no charts to play.")];
-  const ruleset = RULESETS.find(({ name }) => name === choice.ruleset) as RulesetInfo;
-  const bestOn = ({ hashes }: ChartEntry) => app.records.get(hashes[field] ?? "", ruleset.name);
+  const chart = choice.entry.charts[choice.chart];
+  if (!chart || chart.lights) return [h("p", "callout", "This song has no charts to play.")];
+  if (chartsInOrder(choice.entry).every(([, { notes }]) => notes === 0)) {
+    return [h("p", "callout", "This song has no notes to play.")];
+  }
+  const ruleset = rulesetOf(choice.ruleset);
+  const rate = ratesOf(ruleset).find((each) => each === choice.rate) ?? 1;
+  const termsOf = ({ hashes }: ChartEntry): Terms => {
+    const { name, revision } = ruleset;
+    return { playHash: hashes[choice.field] ?? "", ruleset: name, revision, rate };
+  };
+  const offered = ruleset.modifiers.filter(({ name }) => name !== "clicks" || chart.hasClicks);
+  const active = offered.filter(({ name }) => choice.modifiers.includes(name));
 
-  const mixesLanes = entry.charts.some(({ lanes }) => lanes !== chart.lanes);
-  const charts = chartsInOrder(entry).map(([index, each]) => {
-    const details = dotted(
-      each.level !== undefined && `Level ${each.level}`,
-      mixesLanes && `${each.lanes} lanes`,
+  const facts = dotted(
+    `${whole(chart.bpm * rate)} BPM`,
+    counted(chart.notes, "note"),
+    minutes(chart.length / rate),
+    `up to ${whole(chart.peakNps * rate)} a second`,
+    chart.authors.length > 0 && `charted by ${chart.authors.join(", ")}`,
+  );
+  const charts = chartChips(choice, change, (each) => app.records.get(termsOf(each))?.rank);
+  const rules = { ruleset: ruleset.name, modifiers: active.map(({ name }) => name), rate };
+  const play = () =>
+    app.router.go("loading", choice, (loaded) => app.router.go("play", loaded, { rules }));
+  const record = (label: string, className: string, best?: PersonalBest) =>
+    best &&
+    button(
+      `${label}: ${dotted(whole(best.score), percent(best.accuracy), best.rank)}`,
+      () => openReplay(app, best.replay, "results"),
+      className,
     );
-    const onchange = () => change({ ...choice, chart: index });
+
+  return [
+    h("fieldset", "charts", h("legend", {}, "Difficulty"), charts, h("p", {}, facts)),
+    h("div", "row terms", rulesMenu(choice, chart, change), rateMenu(choice, rate, change)),
+    h(
+      "fieldset",
+      { hidden: offered.length === 0 },
+      h("legend", {}, "Modifiers"),
+      offered.map((modifier) => modifierChip(choice, modifier, change)),
+      h("p", { hidden: active.length === 0 }, active.map((each) => each.description).join(" ")),
+    ),
+    h(
+      "div",
+      "row start",
+      Object.assign(button("Play", play, "primary"), { autofocus: true, disabled: !chart.notes }),
+      record("Best", "best", app.records.get(termsOf(chart))),
+      record("Under earlier rules", "earlier", app.records.earlier(termsOf(chart))),
+    ),
+  ];
+}
+
+function chartChips(
+  choice: Choice,
+  change: Change,
+  rankOn: (chart: ChartEntry) => string | undefined,
+): HTMLElement[] {
+  const charts = chartsInOrder(choice.entry);
+  const mixesLanes = new Set(charts.map(([, { lanes }]) => lanes)).size > 1;
+  return charts.map(([index, chart]) => {
+    const { name, level, lanes, notes, field } = chart;
+    const details = dotted(
+      notes === 0 ? "No notes" : level !== undefined && `Level ${level}`,
+      mixesLanes && (lanes ? counted(lanes, "lane") : "grid"),
+    );
+    // A grid chart cannot keep the lane rules of the chart before it.
+    const rules =
+      field === "grid" && choice.field !== field ? { field, ruleset: chart.ruleset } : {};
+    const rank = rankOn(chart);
     return h(
       "label",
       "chip",
@@ -34,78 +93,49 @@ export function playOptions(app: App, choice: Choice, change: Change): HTMLEleme
         type: "radio",
         name: "chart",
         id: `chart-${index}`,
-        checked: each === chart,
-        onchange,
+        checked: index === choice.chart,
+        disabled: notes === 0,
+        onchange: () => change({ ...choice, ...rules, chart: index }),
       }),
-      h(
-        "span",
-        "names",
-        h("strong", {}, each.name || "Unnamed"),
-        details && h("small", {}, details),
-      ),
-      bestOn(each) && h("b", "rank", bestOn(each)?.rank),
+      h("span", "names", h("strong", {}, name || "Unnamed"), details && h("small", {}, details)),
+      rank && h("b", "rank", rank),
     );
   });
-  const facts = dotted(
-    counted(chart.notes, "note"),
-    minutes(chart.length),
-    `up to ${chart.peakNps} a second`,
-    chart.authors.length > 0 && `charted by ${chart.authors.join(", ")}`,
+}
+
+function rulesMenu(choice: Choice, chart: ChartEntry, change: Change): HTMLElement {
+  const rulesets = RULESETS.filter(({ field }) => field === "grid" || chart.field === "lanes");
+  const menu = select(
+    rulesets.map(({ name, label, field }) => [name, `${label} (${field})`]),
+    choice.ruleset,
+    (name) => change({ ...choice, field: rulesetOf(name).field, ruleset: name }),
   );
+  menu.id = "rules";
+  return h("label", "rules", h("span", "legend", "Rules"), menu);
+}
 
-  const rulesets = RULESETS.filter((each) => each.field === "grid" || chart.field === "lanes");
-  const rules = select(
-    rulesets.map(({ name, field }) => [name, `${rulesetName(name)} (${field})`]),
-    ruleset.name,
-    (name) => {
-      const { field = "grid" } = RULESETS.find((each) => each.name === name) ?? {};
-      change({ ...choice, field, ruleset: name });
-    },
+function rateMenu(choice: Choice, rate: number, change: Change): HTMLElement | undefined {
+  const rates = ratesOf(rulesetOf(choice.ruleset));
+  if (rates.length < 2) return undefined;
+  const menu = select(
+    rates.map((each) => [`${each}`, `${each}×`]),
+    `${rate}`,
+    (chosen) => change({ ...choice, rate: Number(chosen) }),
   );
-  rules.id = "rules";
+  menu.id = "rate";
+  return h("label", "rules", h("span", "legend", "Rate"), menu);
+}
 
-  const offered = ruleset.modifiers.filter(({ name }) => name !== "clicks" || chart.hasClicks);
-  const active = offered.filter(({ name }) => choice.modifiers.includes(name));
-  const modifiers = offered.map((modifier) => {
-    const { name, label, description, multiplier, conflicts } = modifier;
-    const checked = active.includes(modifier);
-    const others = choice.modifiers.filter((other) => other !== name && !conflicts.includes(other));
-    const onchange = () => change({ ...choice, modifiers: checked ? others : [...others, name] });
-    return h(
-      "label",
-      { className: "chip", title: description },
-      h("input", { type: "checkbox", id: `modifier-${name}`, checked, onchange }),
-      label,
-      multiplier !== 1 && h("small", {}, `×${multiplier}`),
-    );
-  });
-
-  const best = bestOn(chart);
-  const play = () => playChoice(app, { ...choice, modifiers: active.map(({ name }) => name) });
-  return [
-    h("fieldset", "charts", h("legend", {}, "Difficulty"), charts, h("p", {}, facts)),
-    h("label", "rules", h("span", "legend", "Rules"), rules),
-    h(
-      "fieldset",
-      { hidden: modifiers.length === 0 },
-      h("legend", {}, "Modifiers"),
-      modifiers,
-      h(
-        "p",
-        { hidden: active.length === 0 },
-        active.map(({ description }) => description).join(" "),
-      ),
-    ),
-    h(
-      "div",
-      "row start",
-      Object.assign(button("Play", play, "primary"), { autofocus: true }),
-      best &&
-        button(
-          `Best: ${dotted(whole(best.score), percent(best.accuracy), best.rank)}`,
-          () => openReplay(app, best.replay, "results"),
-          "best",
-        ),
-    ),
-  ];
+function modifierChip(choice: Choice, modifier: RulesetInfo["modifiers"][number], change: Change) {
+  const { name, label, description, multiplier, conflicts } = modifier;
+  const checked = choice.modifiers.includes(name);
+  const others = choice.modifiers.filter((other) => other !== name && !conflicts.includes(other));
+  const onchange = () => change({ ...choice, modifiers: checked ? others : [...others, name] });
+  return h(
+    "label",
+    { className: "chip", title: description },
+    h("input", { type: "checkbox", id: `modifier-${name}`, checked, onchange }),
+    label,
+    multiplier !== 1 && h("small", {}, `×${multiplier}`),
+  );
 }

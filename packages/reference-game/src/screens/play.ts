@@ -1,141 +1,68 @@
+import type { LoadedChart, Player } from "@rhythmkit/player";
 import type { App } from "../app.ts";
-import type { Controls } from "../input/controls.ts";
-import { watchGamepads } from "../input/gamepad.ts";
-import { keyLabel, laneKeys, PAUSE_KEY, RETRY_KEY, SKIP_KEY } from "../input/key-map.ts";
-import { listenToKeyboard } from "../input/keyboard.ts";
-import { aimWithPointer, pressWithPointer } from "../input/pointer.ts";
-import { type Run, Session } from "../play/session.ts";
-import type { Stage } from "../play/setup.ts";
-import { cellAt, GridField } from "../render/grid-field.ts";
-import { LaneField, laneUnder } from "../render/lane-field.ts";
-import { createVideo } from "../render/video.ts";
-import { View } from "../render/view.ts";
-import { comfortOf } from "../storage/settings.ts";
+import { labelOf, RETRY_KEY, SKIP_KEY } from "../input/key-map.ts";
+import type { Run } from "../play/run.ts";
 import { button, h } from "./dom.ts";
-import { createHud } from "./hud.ts";
-import { showMenu } from "./menu.ts";
-import { showResults } from "./results.ts";
+import { createPlayField } from "./play-field.ts";
 import { showDialog, showScreen } from "./shell.ts";
 
-const HANDS_OFF: Controls = { move() {}, click() {}, press() {}, release() {} };
-
 /** Plays a chart, or shows a recording of it. */
-export function showPlay(app: App, stage: Stage, asked: Run): void {
-  const run = asked.recording
-    ? asked
-    : { ...asked, options: { ...asked.options, touch: app.isTouch } };
-  const { song, chart } = stage;
-  const retry = () => showPlay(app, stage, asked);
+export function showPlay(app: App, loaded: LoadedChart, run: Run): void {
+  const { watch, rival, pointer } = run;
+  const rules = watch ? run.rules : { ...run.rules, touch: app.isTouch };
+  const label = watch ? "Replay" : rival ? "Versus" : "";
+  const retry = () => app.router.go("play", loaded, { ...run, pointer: app.mouse });
 
   showScreen((signal) => {
-    const session = new Session(stage, run, app.mixer, app.settings.offsetMs, app.feed);
-    signal.addEventListener("abort", () => session.close());
-    const { judge } = session.player;
-    const comfort = comfortOf(app.settings);
-    const lanes = chart.field === "lanes" ? chart.lanes : 0;
-    const keys = laneKeys(lanes, app.settings);
+    const field = createPlayField(app, loaded, { rules, watch, pointer }, label, signal);
+    const { player } = field;
+    if (rival) player.addRival(rival);
+    player.on("pause", () => showPause(app, player, retry));
+    player.on("end", (outcome) => {
+      app.router.go("results", loaded, outcome, { rival, record: field.record });
+    });
 
-    const canvas = h("canvas", { role: "img", ariaLabel: "The playing field" });
-    const view = new View(canvas, { stage, session, comfort });
-    const labels = app.isTouch ? [] : keys.map(keyLabel);
-    const field =
-      chart.field === "lanes"
-        ? new LaneField(view.context, chart, labels, app.settings.scrollSpeed)
-        : new GridField(view.context);
-    const video = comfort.reduceMotion ? undefined : createVideo(song, judge.rate, signal);
-    const place = h("div", "field");
-
-    let menu: { close(): void } | undefined;
-    function pause(): void {
-      if (session.isPaused) return;
-      session.pause();
-      const dialog = showPause(retry, () => showMenu(app));
-      dialog.signal.addEventListener("abort", () => signal.aborted || session.resume());
-      menu = dialog;
-    }
-    const togglePause = () => (session.isPaused ? menu?.close() : pause());
-    const hud = createHud(
-      stage,
-      session,
-      run.recording ? "Replay" : run.rival ? "Versus" : "",
-      pause,
-    );
-
-    const controls = run.recording ? HANDS_OFF : session.controls;
-    if (lanes > 0) pressWithPointer(controls, canvas, (pixel) => laneUnder(pixel, view.box, lanes));
-    else aimWithPointer(controls, canvas, (pixel) => cellAt(pixel, view.box, view.zoom));
-    listenToKeyboard(controls, keys, signal);
-    const pollGamepads = watchGamepads(controls, lanes, togglePause);
-    const shortcuts = new Map([
-      [PAUSE_KEY, togglePause],
-      [RETRY_KEY, retry],
-      [SKIP_KEY, () => session.skipIntro()],
-    ]);
     const onKey = (event: KeyboardEvent) => {
-      const shortcut = shortcuts.get(event.code);
       // In the pause menu, Enter belongs to the buttons.
-      if (!shortcut || (session.isPaused && event.code === SKIP_KEY)) return;
+      const skips = event.code === SKIP_KEY && !player.isPaused;
+      if (!skips && event.code !== RETRY_KEY) return;
       event.preventDefault();
-      if (!event.repeat) shortcut();
+      if (event.repeat) return;
+      if (skips) player.skip();
+      else retry();
     };
     addEventListener("keydown", onKey, { signal });
-    addEventListener("blur", pause, { signal });
-    document.addEventListener("visibilitychange", pause, { signal });
-    // The player may have left while the song was loading.
-    if (!document.hasFocus()) queueMicrotask(pause);
-    canvas.oncontextmenu = (event) => event.preventDefault();
-
-    let measuredFor = "";
-    function frame(timeStamp: number): void {
-      if (signal.aborted) return;
-      const size = `${innerWidth} ${innerHeight} ${devicePixelRatio}`;
-      if (size !== measuredFor) view.measure(place);
-      measuredFor = size;
-
-      pollGamepads();
-      session.update(timeStamp);
-      view.draw((drawn) => field.draw(drawn));
-      hud.update(timeStamp);
-      video?.follow(session.time, session.transport.clock.waitAt(timeStamp) <= 0);
-      if (!session.isOver) requestAnimationFrame(frame);
-      else {
-        const take = { options: judge.options, inputs: judge.inputs };
-        showResults(app, stage, take, { rival: run.rival, isFresh: !run.recording });
-      }
-    }
-    requestAnimationFrame(frame);
-
-    const screen = h(
-      "div",
-      { style: `--lanes: ${lanes}` },
-      video?.element,
-      canvas,
-      place,
-      hud.element,
-    );
-    screen.className = `play ${chart.field}`;
-    screen.classList.toggle("watching", Boolean(run.recording));
-    screen.classList.toggle("duet", chart.field === "lanes" && Boolean(chart.opponent?.length));
-    return screen;
+    return field.element;
   });
 }
 
-function showPause(retry: () => void, quit: () => void) {
-  const resume = Object.assign(
-    button("Resume", () => dialog.close(), "primary"),
-    { autofocus: true },
-  );
+function showPause(app: App, player: Player, retry: () => void): void {
+  const resume = button("Resume", () => player.resume(), "primary");
+  resume.autofocus = true;
   const dialog = showDialog(
     "Paused",
-    h("div", "stack", resume, button("Retry", retry), button("Quit to songs", quit)),
+    h(
+      "div",
+      "stack",
+      resume,
+      player.outcome && button("See results", () => player.skip()),
+      button("Retry", retry),
+      button("Quit to songs", () => app.router.go("song")),
+    ),
     h(
       "p",
       "shortcuts",
       h("kbd", {}, "Esc"),
       " resumes, ",
-      h("kbd", {}, "`"),
+      h("kbd", {}, labelOf(RETRY_KEY, app.settings)),
       " retries at any time",
     ),
   );
-  return dialog;
+  // A dialog says that it has closed a moment later, by when the song may have been paused again.
+  const resumeOnClose = () => player.resume();
+  dialog.signal.addEventListener("abort", resumeOnClose);
+  void player.once("resume").then(() => {
+    dialog.signal.removeEventListener("abort", resumeOnClose);
+    dialog.close();
+  });
 }

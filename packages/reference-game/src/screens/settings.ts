@@ -1,9 +1,8 @@
 import type { App } from "../app.ts";
-import { keyLabel, laneKeys, PAUSE_KEY, RETRY_KEY, rebind, SKIP_KEY } from "../input/key-map.ts";
 import { comfortOf } from "../storage/settings.ts";
 import { MOST_OFFSET_MS, showCalibration } from "./calibration.ts";
 import { button, h, select } from "./dom.ts";
-import { counted } from "./format.ts";
+import { keyEditor } from "./key-editor.ts";
 import { showDialog } from "./shell.ts";
 
 const ENCODINGS: [string, string][] = [
@@ -103,41 +102,4 @@ export function showSettings(app: App): void {
       ),
     ),
   );
-}
-
-/** A button for each lane. The one that has the focus takes the next key, and passes the focus on. */
-function keyEditor(app: App): HTMLElement[] {
-  const row = h("div", "row keys");
-  function show(lanes: number): void {
-    const keys = laneKeys(lanes, app.settings);
-    const buttons = keys.map((code, lane) => {
-      const key = button(keyLabel(code), () => key.focus());
-      key.ariaLabel = `Lane ${lane + 1}: ${keyLabel(code)}. Press a key to change it.`;
-      key.onkeydown = (event) => {
-        if (["", "Tab", "ShiftLeft", PAUSE_KEY, RETRY_KEY, SKIP_KEY].includes(event.code)) return;
-        event.preventDefault();
-        app.changeSettings({
-          keys: { ...app.settings.keys, [lanes]: rebind(keys, lane, event.code) },
-        });
-        show(lanes);
-        (row.children[Math.min(lane + 1, lanes - 1)] as HTMLElement).focus();
-      };
-      return key;
-    });
-    row.replaceChildren(...buttons);
-  }
-
-  const chosen = app.choice?.entry.charts[app.choice.chart]?.lanes ?? 4;
-  const counts = [...new Set([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, chosen])];
-  const lanes = select(
-    counts.map((count) => [`${count}`, counted(count, "lane")]),
-    `${chosen}`,
-    (count) => show(Number(count)),
-  );
-  show(chosen);
-  return [
-    h("label", "setting", "Keys for", lanes),
-    row,
-    h("small", {}, "Choose a lane, then press its new key."),
-  ];
 }

@@ -1,11 +1,11 @@
 import type { App } from "../app.ts";
 import type { Entry } from "../library/entry.ts";
-import type { Choice } from "../play/setup.ts";
+import type { Choice } from "../play/choice.ts";
 
 import { cover } from "./cover.ts";
 import { button, h, pickFiles } from "./dom.ts";
 import { showExport } from "./export.ts";
-import { counted, diagnosticList, dotted, whole } from "./format.ts";
+import { counted, diagnosticList, dotted } from "./format.ts";
 import { playOptions } from "./play-options.ts";
 import { openReplay } from "./replays.ts";
 import { notify, showDialog } from "./shell.ts";
@@ -35,12 +35,7 @@ export function songPanel(app: App, first: Choice, refresh: (entry?: Entry) => v
       "header",
       {},
       cover(entry),
-      h(
-        "div",
-        {},
-        h("h2", {}, entry.title),
-        h("p", {}, dotted(entry.subtitle, entry.artist, `${whole(entry.bpm)} BPM`)),
-      ),
+      h("div", {}, h("h2", {}, entry.title), h("p", {}, dotted(entry.subtitle, entry.artist))),
     ),
     !entry.hasAudio &&
       h(

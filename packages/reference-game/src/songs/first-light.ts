@@ -88,13 +88,14 @@ export function firstLight(): Piece {
     previewStart: score.timeOf("aim"),
     charts: [{ ...chartBase(score, "Tutorial", 1), field: "grid", notes }],
     hints: [
-      hint("intro", 0, "Move onto each cube as it reaches the frame. No need to click."),
+      hint("intro", 0, "Move onto each cube as it reaches the frame."),
+      hint("intro", 6, "There is no need to click."),
       hint("catch", 2, "An outline shows where the next cube will land."),
       hint("aim", 0, "The nearer its centre you are, the better the grade."),
       hint("before hold", 0, "A cube with a tail is a hold. Stay on it until the tail runs out."),
       hint("before click", 0, "Ember cubes need a click or a tap as the ring closes."),
-      hint("finale", -2, "Now all three together."),
+      hint("finale", -2, "Now everything together."),
     ],
   });
-  return { song, score, paintCover: paintSunrise, suggested: ["clicks"] };
+  return { song, score, paintCover: paintSunrise };
 }

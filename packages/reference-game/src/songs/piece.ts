@@ -8,8 +8,6 @@ export interface Piece {
   paintCover(): OffscreenCanvas;
   /** Paints each picture that the storyboard names. */
   pictures?: Record<string, () => OffscreenCanvas>;
-  /** Modifiers that are ticked when the song is chosen. */
-  suggested?: string[];
 }
 
 /** What every bundled chart has in common. */

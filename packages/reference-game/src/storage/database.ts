@@ -2,7 +2,7 @@ import type { Song } from "@rhythmkit/chart";
 import { type IDBPDatabase, openDB } from "idb";
 import type { Entry } from "../library/entry.ts";
 import { migrate, VERSION } from "./migrations.ts";
-import type { PersonalBest } from "./records.ts";
+import type { PersonalBest } from "./personal-best.ts";
 import type { Settings } from "./settings.ts";
 
 interface Stores {

@@ -1,4 +1,8 @@
+import type { Song } from "@rhythmkit/chart";
+import { mainTempo } from "@rhythmkit/player";
 import type { IDBPDatabase, IDBPTransaction } from "idb";
+import type { Entry } from "../library/entry.ts";
+import { taughtModifiers } from "../play/hints.ts";
 
 type Upgrade = IDBPTransaction<unknown, string[], "versionchange">;
 
@@ -10,6 +14,18 @@ const MIGRATIONS: Migration[] = [
   (database) => {
     for (const name of ["entries", "songs", "records", "settings"]) {
       database.createObjectStore(name);
+    }
+  },
+  // Version 2 lists each chart's own tempo, and the modifiers that a song's hints teach.
+  async (_, transaction) => {
+    const [entries, songs] = [transaction.objectStore("entries"), transaction.objectStore("songs")];
+    for (const entry of (await entries.getAll()) as Entry[]) {
+      const song: Song | undefined = await songs.get(entry.key);
+      const charts = entry.charts.map((listed, index) => {
+        const chart = song?.charts[index];
+        return { ...listed, bpm: song && chart ? mainTempo(song, chart) : entry.bpm };
+      });
+      await entries.put({ ...entry, charts, suggested: song && taughtModifiers(song) }, entry.key);
     }
   },
 ];

@@ -1,4 +1,5 @@
 import type { Origin } from "@rhythmkit/chart";
+import type { Comfort } from "@rhythmkit/player";
 
 export interface Settings {
   /** From 0 to 1, like `hitVolume`. */
@@ -10,6 +11,8 @@ export interface Settings {
   scrollSpeed: number;
   /** Key codes that replace the default ones, by lane count. */
   keys: Record<number, string[]>;
+  /** What is printed on those keys, by code, where the player's presses have shown it. */
+  keyLegends?: Record<string, string>;
   /** Follows the system until the player chooses, like `reduceFlashes`. */
   reduceMotion?: boolean;
   reduceFlashes?: boolean;
@@ -27,12 +30,6 @@ export const DEFAULT_SETTINGS: Settings = {
   encoding: "utf-8",
   origin: "top-left",
 };
-
-/** Which effects to leave out. */
-export interface Comfort {
-  reduceMotion: boolean;
-  reduceFlashes: boolean;
-}
 
 export function comfortOf(settings: Settings): Comfort {
   const system = matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,0 +1,22 @@
+import type { ScanOptions } from "@rhythmkit/convert";
+import type { LoadedChart, Recording } from "@rhythmkit/player";
+import type { Choice } from "./play/choice.ts";
+import type { Run } from "./play/run.ts";
+import type { RecordNews } from "./storage/records.ts";
+import type { Files } from "./worker/jobs.ts";
+
+/** Where the router can go, and what each screen is told. `screens/routes.ts` has the screens. */
+export interface Places {
+  /** The menu, at its list. `launched` files are imported at once. */
+  songs: [launched?: Files, options?: ScanOptions];
+  /** The menu, at the chosen song. */
+  song: [];
+  loading: [choice: Choice, then: (loaded: LoadedChart) => void];
+  play: [loaded: LoadedChart, run: Run];
+  /** Only a play that was just made here comes with news of the `record`. */
+  results: [
+    loaded: LoadedChart,
+    recording: Recording,
+    more?: { rival?: Recording; record?: Promise<RecordNews> },
+  ];
+}

@@ -1,0 +1,18 @@
+import type { App } from "../app.ts";
+import type { Places } from "../places.ts";
+import type { Routes } from "../router.ts";
+import { showLoading } from "./loading.ts";
+import { showMenu } from "./menu.ts";
+import { showPlay } from "./play.ts";
+import { showResults } from "./results.ts";
+
+/** The only file that imports the screens. They reach each other through `app.router`. */
+export function routesOf(app: () => App): Routes<Places> {
+  return {
+    songs: { show: (...launched) => showMenu(app(), "songs", ...launched) },
+    song: { back: "songs", show: () => showMenu(app(), "song") },
+    loading: { back: "song", show: (...details) => showLoading(app(), ...details) },
+    play: { back: "song", show: (...details) => showPlay(app(), ...details) },
+    results: { back: "song", show: (...details) => showResults(app(), ...details) },
+  };
+}
