@@ -55,7 +55,7 @@ test("the first release's songs, records and settings all open", async () => {
   await press(page, "Close");
 
   await choose(page, "Kept Steps");
-  await page.getByRole("button", { name: /5 · 10\.41% · D/ }).click();
+  await page.getByRole("button", { name: /^Under earlier rules: 5 · 10\.41% · D/ }).click();
   expect(await readResults(page)).toMatchObject({ score: 5, rank: "D", counts: { miss: 10 } });
   await press(page, "Songs");
 

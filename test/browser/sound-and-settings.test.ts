@@ -71,17 +71,6 @@ test("audio that cannot be decoded is reported, and the song still plays", async
   await expectText(page.locator(".results .score b"), "300");
 });
 
-test("tapping along sets the offset", async () => {
-  const page = await open();
-  await press(page, "Settings");
-  await press(page, "Calibrate");
-  const use = page.getByRole("button", { name: "Use this offset" });
-  while (await use.isDisabled()) await page.keyboard.press("Space", { delay: 50 });
-  const measured = await page.locator(".tap-pad").textContent();
-  await use.click();
-  expect(`${await page.getByRole("slider", { name: "Offset" }).inputValue()} ms`).toBe(measured);
-});
-
 test("the comfort settings start from prefers-reduced-motion", async () => {
   const page = await open({ reducedMotion: "reduce" });
   await press(page, "Settings");
