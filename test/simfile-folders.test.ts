@@ -1,3 +1,4 @@
+import { createTiming } from "@rhythmkit/chart";
 import { readSongs, writeSong } from "@rhythmkit/convert";
 import { createConverter } from "@rhythmkit/convert/core";
 import { readSsc } from "@rhythmkit/ssc";
@@ -59,6 +60,20 @@ test("charts that name no difficulty take slots in the order of their ratings", 
     .toString()
     .match(/(?<=DIFFICULTY:)\w+/g);
   expect(slots).toEqual(["Challenge", "Hard", expect.stringMatching(/Beginner|Easy/), "Edit"]);
+});
+
+test("a stretch that is a little off the beat is bent onto it once", () => {
+  const times = Array.from({ length: 60 }, (_, i) => 1 + i / 4 + (i < 20 || i >= 40 ? 0.008 : 0));
+  const chart = laneChart(
+    times.map((time) => laneNote(time)),
+    { timing: createTiming(240) },
+  );
+  const [bytes] = writeSong(songOf(chart), "ssc").files.values();
+  const [{ notes, timing }] = readSsc(bytes).song.charts;
+  expect(notes).toMatchObject(
+    times.map((time, i) => ({ beat: 4 + i, time: expect.closeTo(time, 3) })),
+  );
+  expect(timing.tempos.map(({ bpm }) => Math.round(bpm))).toEqual([240, 248, 240, 233, 240]);
 });
 
 test("lint names what StepMania plays wrongly", () => {

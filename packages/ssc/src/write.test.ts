@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { errorOf } from "../../../test/support/bad-input.ts";
 import { codes, gridChart, laneChart, laneNote, songOf } from "../../../test/support/songs.ts";
 import { readSsc, writeSm, writeSsc } from "./index.ts";
+import { writeSimfile } from "./write.ts";
 
 const byLane = (notes) => notes.toSorted((a, b) => a.lane - b.lane || a.time - b.time);
 
@@ -83,6 +84,7 @@ const sixteenth = fc.nat(40).map((n) => n / 4);
 describe.each([
   [".ssc", writeSsc],
   [".sm", writeSm],
+  [".ssc on plain beats", (song, options = {}) => writeSimfile(song, "ssc", options, true)],
 ])("%s", (_, write) => {
   test("lands any notes within 1 ms, whatever the timing", () => {
     const timing = fc.oneof(fc.constant(undefined), timings(sixteenth), timings(seconds(-2, 12)));

@@ -63,7 +63,13 @@ export function writeSm(song: Song, options: WriteOptions = {}): WrittenFile {
   return writeSimfile(song, "sm", options);
 }
 
-function writeSimfile(song: Song, format: SimfileFormat, options: WriteOptions): WrittenFile {
+/** @param prefersPlainBeats For a finished conversion, in which how the notes read matters most. */
+export function writeSimfile(
+  song: Song,
+  format: SimfileFormat,
+  options: WriteOptions,
+  prefersPlainBeats = false,
+): WrittenFile {
   const picked = chartsToWrite(song, "lanes", options);
   checkExtra(song, picked);
   const limits = resolveLimits(options.limits);
@@ -83,7 +89,8 @@ function writeSimfile(song: Song, format: SimfileFormat, options: WriteOptions):
   const identities = identify(charts, losses);
   const keysounds = new Keysounds(song, losses);
   const sounds = new Map(charts.map((chart) => [chart, keysounds.automatic(chart, timelineOf)]));
-  const target = { format, bpm: song.bpm, keepsDelays: song.source?.format === "sm", sounds };
+  const keepsDelays = song.source?.format === "sm";
+  const target = { format, bpm: song.bpm, keepsDelays, prefersPlainBeats, sounds };
   const layouts = layOutCharts(charts, target, losses);
   const songLayout = chooseSongLayout(song, layouts, target, losses);
   const noteSounds = new Map<LaneNote, number | undefined>();

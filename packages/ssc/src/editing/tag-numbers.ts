@@ -27,7 +27,8 @@ function ruleFor(name: string, mapping: NumberMapping): Rule | undefined {
   switch (name) {
     case "BPMS":
       // A tempo stays on its side of the one above which an .sm warps.
-      return (bpm, index) => (index === 1 && bpm <= FASTEST_BPM ? Math.min(bpm * rate, FASTEST_BPM) : undefined);
+      return (bpm, index) =>
+        index === 1 && bpm <= FASTEST_BPM ? Math.min(bpm * rate, FASTEST_BPM) : undefined;
     case "STOPS":
     case "FREEZES":
     case "DELAYS":

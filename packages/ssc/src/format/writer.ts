@@ -14,9 +14,10 @@ import {
   safeFileName,
   type WriterOptions,
 } from "@rhythmkit/chart/format";
+import { isFromSimfile } from "../document.ts";
 import { parseSsc } from "../parse.ts";
 import { serializeSsc } from "../serialize.ts";
-import { IN_SM, writeSm, writeSsc } from "../write.ts";
+import { IN_SM, writeSimfile } from "../write.ts";
 import { checkExtra } from "../writing/check-extra.ts";
 import { SM, SSC } from "./format.ts";
 import { PLAYABLE_AUDIO } from "./lint.ts";
@@ -63,7 +64,12 @@ function writeSimfileFolder(
 
   checkExtra(song, laneCharts(song));
   const slotted = withSlots(laneCharts(song), rate).map((chart) => withSoundsMoved(chart, moved));
-  const { bytes, losses } = (isSm ? writeSm : writeSsc)({ ...song, charts: slotted }, { limits });
+  const { bytes, losses } = writeSimfile(
+    { ...song, charts: slotted },
+    format,
+    { limits },
+    !isFromSimfile(song),
+  );
   out.files.set(path, moved.size > 0 ? renameInTags(bytes, moved, limits) : bytes);
   // An attachment that no tag names was copied all the same, for the game to find by its name.
   out.losses.merge(losses.filter(({ code }) => code !== "attachments-dropped"));

@@ -16,6 +16,8 @@ interface TimingPoint {
 }
 
 const isLoose = (instant: Instant) => instant.looseUntil !== undefined;
+const isLeadIn = ({ instant, stop, delay, isWarping }: TimingPoint, used: Set<Instant>) =>
+  instant.tick === 0 && !used.has(instant) && stop + delay === 0 && !isWarping;
 
 /**
  * Gives every loose instant a tick of its own, and changes the tempo just before and after it so that
@@ -28,6 +30,18 @@ export function bendTiming(timing: Timing, used: Set<Instant>, instants: Instant
 
   const bent: Timing = { ...timing, tempos: [], stops: [], delays: [], warps: [] };
   let clock = points[0]?.instant.time ?? 0;
+  const [first, second] = points;
+  if (
+    instants.prefersPlainBeats &&
+    first &&
+    second &&
+    isLeadIn(first, used) &&
+    isLoose(second.instant)
+  ) {
+    // Nothing comes before the first note, so the offset moves and the first tempo stays.
+    clock = second.instant.time - (toBeat(second.instant.tick) * 60) / first.bpm;
+    bent.start = Number(clock.toFixed(6));
+  }
   points.forEach((point, i) => {
     const beat = toBeat(point.instant.tick);
     const next = points[i + 1];

@@ -1,5 +1,5 @@
 import { createTimeline, sortByTime, type Timeline } from "@rhythmkit/chart";
-import { toBeat, toTick } from "../ticks.ts";
+import { TICKS_PER_BEAT, toBeat, toTick } from "../ticks.ts";
 import { type TickTiming, TOLERANCE } from "./tick-timing.ts";
 
 /** A time that needs a row. Notes at that time share it, across charts too. */
@@ -25,25 +25,41 @@ export interface Moment {
 
 export const byInstant = (a: Instant, b: Instant) => a.time - b.time || a.tick - b.tick;
 
+/** The ticks between 16th notes, triplets, 32nds and 24ths, the plainest first. */
+const PLAIN_STEPS = [12, 16, 6, 8];
+/** How far from a plain beat a note may be and still be meant for it, in seconds. */
+const PLAIN_REACH = 0.01;
+
 /** Hands out the instants of one timing. */
 export class Instants {
   /** Without fake segments, which give way to the notes. */
   readonly timeline: Timeline;
   readonly #shift: number;
+  /** Whether the tempo bends to bring a note to a plain beat, and not just to the nearest tick. */
+  readonly prefersPlainBeats: boolean;
   readonly #onTicks = new Map<number, Instant>();
   readonly #betweenTicks = new Map<number, Instant>();
 
-  constructor({ timing, shift }: TickTiming) {
+  constructor({ timing, shift }: TickTiming, prefersPlainBeats: boolean) {
+    this.prefersPlainBeats = prefersPlainBeats;
     this.timeline = createTimeline({ ...timing, fakes: [] });
     this.#shift = shift;
   }
 
   /** Gives each moment its instant. */
   locate(moments: Moment[]): void {
-    for (const moment of moments) moment.instant = this.#fit(moment);
+    for (const moment of moments) {
+      const instant = this.#fit(moment);
+      const isOdd =
+        instant && moment.beat === undefined && instant.tick % 3 !== 0 && instant.tick % 4 !== 0;
+      if (!isOdd || this.#plainTickNear(moment.time) === undefined) moment.instant = instant;
+    }
     let open: Instant | undefined;
     for (const moment of sortByTime(moments.filter(({ instant }) => !instant))) {
-      if (!open || moment.time - open.time > TOLERANCE) open = this.between(moment.time);
+      if (!open || moment.time - open.time > TOLERANCE) {
+        open = this.between(moment.time);
+        open.tick = this.#plainTickNear(moment.time) ?? open.tick;
+      }
       open.looseUntil = moment.time;
       moment.instant = open;
     }
@@ -61,6 +77,14 @@ export class Instants {
     const instant = this.#betweenTicks.get(time) ?? { tick, time, looseUntil: time + TOLERANCE };
     this.#betweenTicks.set(time, instant);
     return instant;
+  }
+
+  #plainTickNear(time: number): number | undefined {
+    if (!this.prefersPlainBeats) return undefined;
+    const ticks = this.timeline.beatAt(time) * TICKS_PER_BEAT;
+    return PLAIN_STEPS.map((step) => Math.round(ticks / step) * step).find(
+      (tick) => tick >= 0 && Math.abs(this.timeline.timeAt(toBeat(tick)) - time) <= PLAIN_REACH,
+    );
   }
 
   #fit({ time, beat, isJudged }: Moment): Instant | undefined {

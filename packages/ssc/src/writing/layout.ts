@@ -41,6 +41,7 @@ export interface Target {
   format: SimfileFormat;
   bpm: number;
   keepsDelays: boolean;
+  prefersPlainBeats: boolean;
   /** The automatic keysounds of each chart. */
   sounds: Map<LaneChart, TimedKeysound[]>;
 }
@@ -73,7 +74,7 @@ export function layOut(
 function place(
   charts: LaneChart[],
   given: Timing | undefined,
-  { format, bpm, keepsDelays, sounds }: Target,
+  { format, bpm, keepsDelays, prefersPlainBeats, sounds }: Target,
   losses: Diagnostics,
 ): Layout | undefined {
   const lists = charts.map((chart) => listMoments(chart, sounds.get(chart) ?? []));
@@ -84,7 +85,7 @@ function place(
   const fitted = fitToTicks(given ?? steadyTiming(heads(), latest, bpm), earliest, format);
   if (given && !(fitted.shift <= MAX_BEATS)) return undefined;
 
-  const instants = new Instants(fitted);
+  const instants = new Instants(fitted, prefersPlainBeats);
   instants.locate(moments);
   const placements = new Map(lists.map(({ chart, toPlacement }) => [chart, toPlacement()]));
   const used = new Set<Instant>();
