@@ -55,10 +55,19 @@ export class Instants {
       if (!isOdd || this.#plainTickNear(moment.time) === undefined) moment.instant = instant;
     }
     let open: Instant | undefined;
+    let drift = 0;
     for (const moment of sortByTime(moments.filter(({ instant }) => !instant))) {
       if (!open || moment.time - open.time > TOLERANCE) {
         open = this.between(moment.time);
-        open.tick = this.#plainTickNear(moment.time) ?? open.tick;
+        // A stretch that is off the beat as a whole goes on as it began.
+        const tick =
+          this.#plainTickNear(moment.time - drift, 2 * TOLERANCE) ??
+          this.#plainTickNear(moment.time);
+        if (tick !== undefined) {
+          open.tick = tick;
+          const late = moment.time - this.timeline.timeAt(toBeat(tick));
+          drift = Math.abs(late) <= PLAIN_REACH ? late : 0;
+        }
       }
       open.looseUntil = moment.time;
       moment.instant = open;
@@ -79,11 +88,11 @@ export class Instants {
     return instant;
   }
 
-  #plainTickNear(time: number): number | undefined {
+  #plainTickNear(time: number, reach = PLAIN_REACH): number | undefined {
     if (!this.prefersPlainBeats) return undefined;
     const ticks = this.timeline.beatAt(time) * TICKS_PER_BEAT;
     return PLAIN_STEPS.map((step) => Math.round(ticks / step) * step).find(
-      (tick) => tick >= 0 && Math.abs(this.timeline.timeAt(toBeat(tick)) - time) <= PLAIN_REACH,
+      (tick) => tick >= 0 && Math.abs(this.timeline.timeAt(toBeat(tick)) - time) <= reach,
     );
   }
 
