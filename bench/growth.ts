@@ -1,5 +1,12 @@
-import type { Chart, Field, ReadResult, Song, WriteResult } from "@rhythmkit/chart";
-import { lint, toGrid, toLanes } from "@rhythmkit/convert";
+import {
+  type Chart,
+  createTiming,
+  type Field,
+  type ReadResult,
+  type Song,
+  type WriteResult,
+} from "@rhythmkit/chart";
+import { fitTiming, generateCharts, lint, rateChart, toGrid, toLanes } from "@rhythmkit/charting";
 import { readFnf, writeFnf } from "@rhythmkit/fnf";
 import { autoplay, encodeReplay, simulate, verifyReplay } from "@rhythmkit/judge-core";
 import { readMapJson, readMapZip, writeMapJson, writeMapZip } from "@rhythmkit/map-format";
@@ -40,6 +47,8 @@ function judgeJobs(ruleset: string): Record<string, Job> {
 
 const EITHER_FIELD: Record<string, Job> = {
   lint: (song) => () => lint(song),
+  rateChart: (_, chart) => () => rateChart(chart),
+  fitTiming: (_, chart) => () => fitTiming(chart),
   toLanes: (_, chart) => () => toLanes(chart, { lanes: 5 }),
   verifyReplay: (song, chart) => {
     const replay = encodeReplay(song, chart, autoplay(song, chart));
@@ -68,6 +77,7 @@ const JOBS: Record<Field, Record<string, Job>> = {
     ...judgeJobs("osu-mania"),
     ...judgeJobs("quaver"),
     toGrid: (_, chart) => () => toGrid(chart),
+    "toGrid sound-space": (_, chart) => () => toGrid(chart, { style: "sound-space" }),
     ...EITHER_FIELD,
   },
 };
@@ -91,6 +101,18 @@ const FILE_CASES: GrowthCase[] = [
   },
 ];
 
+const GENERATING: GrowthCase = {
+  name: "generateCharts",
+  shape: "a sound on every 16th",
+  prepare(size) {
+    const onsets = Array.from({ length: size }, (_, i) => ({
+      time: i / 10,
+      strength: 1 + (i % 7),
+    }));
+    return () => generateCharts({ onsets, timing: createTiming(150) });
+  },
+};
+
 /** Every function on every shape that it takes. */
 export function listGrowthCases(): GrowthCase[] {
   const cases = Object.entries(SHAPES).flatMap(([shape, makeSong]) => {
@@ -106,5 +128,5 @@ export function listGrowthCases(): GrowthCase[] {
         },
       }));
   });
-  return [...cases, ...FILE_CASES];
+  return [...cases, GENERATING, ...FILE_CASES];
 }

@@ -1,5 +1,6 @@
 import { deepStrictEqual, ok } from "node:assert";
 import { ChartError, type Song } from "@rhythmkit/chart";
+import { rateChart } from "@rhythmkit/charting";
 import { chartStats, detectFormat, FORMATS, lint, readSongs, writeSong } from "@rhythmkit/convert";
 import { autoplay, simulate } from "@rhythmkit/judge-core";
 import { mutate, pick, type Random, randomFor } from "./mutate.ts";
@@ -31,6 +32,9 @@ function requireFinite(key: string, value: unknown): unknown {
 function use(song: Song, random: Random): void {
   JSON.stringify(song, requireFinite);
   lint(song);
+  for (const chart of song.charts) {
+    if (!Number.isFinite(rateChart(chart))) throw new Error("A rating is not finite");
+  }
   for (const chart of song.charts) {
     chartStats(chart);
     unlessRefused(() => simulate(song, chart, autoplay(song, chart)));

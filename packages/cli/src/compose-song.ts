@@ -44,7 +44,8 @@ export async function composeSong(path: string, writer: SongWriter, flags: Compo
     { field, lanes, style: writer.gridStyle, seed },
   );
   // A game with a scale of its own gets its levels on writing.
-  if (writer.levelFor) for (const chart of charts) delete chart.level;
+  const keepsLevels = writer.holds.includes("level") && !writer.levelFor;
+  if (!keepsLevels) for (const chart of charts) delete chart.level;
   const audio = basename(path);
   const assets = new Map([[audio, bytes]]);
   return {

@@ -23,6 +23,7 @@ export function stepLanes(hits: Hit[], lanes: number, pick: Picker): LaneNote[] 
   const feet = { left, right: Math.min(left + 1, lanes - 1) };
   let wear = all.map(() => 0);
   let side: Side = "right";
+  let repeats = false;
 
   const isComfortable = (left: number, right: number) => {
     if (lanes === 4) return left !== right && left !== 3 && right !== 0;
@@ -45,7 +46,7 @@ export function stepLanes(hits: Hit[], lanes: number, pick: Picker): LaneNote[] 
   return hits.flatMap(({ time, duration, isChord }, index) => {
     const previous = hits[index - 1];
     const gap = previous ? time - previous.time - previous.duration : 0;
-    const repeats = gap >= REPEAT.gap && pick(REPEAT.oneIn) === 0;
+    repeats = !repeats && gap >= REPEAT.gap && pick(REPEAT.oneIn) === 0;
     const chosen = [repeats ? feet[side] : step()];
     if (isChord && lanes > 1) chosen.push(step());
     wear = wear.map((worn, lane) => (worn + (chosen.includes(lane) ? 1 : 0)) * WEAR_KEPT);
