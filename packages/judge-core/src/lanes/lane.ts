@@ -69,7 +69,7 @@ export class Lane {
   private isSecondFinger(target: LaneTarget | undefined, now: number): boolean {
     const { presses, time, until } = this.spare;
     if (presses === 0 || now > until) return false;
-    return !target || Math.abs(now - time) < Math.abs(now - target.time);
+    return !target || Math.abs(now - time) <= Math.abs(now - target.time);
   }
 
   private pick(now: number): LaneTarget | undefined {

@@ -71,6 +71,7 @@ describe("twx", () => {
   test("one press takes a whole stack, and leaves a mine in it", () => {
     const notes = [laneNote(1, 0, { kind: "mine" }), ...stack];
     expect(play(notes, [press(1.005), release(2)], twx).accuracy).toBe(1);
+    expect(play(notes, [press(1), press(1), press(1), release(2)], twx).accuracy).toBe(1);
     expect(play(notes, [press(1), release(2)], { ...twx, revision: 1 }).counts.miss).toBe(3);
   });
 
