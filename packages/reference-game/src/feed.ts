@@ -1,7 +1,7 @@
 import type { Chart, Song } from "@rhythmkit/chart";
 import { createTracker, type StatusMessage, type Tracker } from "@rhythmkit/http-status";
 import type { JudgeEvent, PlayOptions } from "@rhythmkit/judge-core";
-import { FeedLink } from "./feed-link.ts";
+import { FeedConnection } from "./feed-connection.ts";
 
 /** Tells stream overlays about the play. No method throws or waits, whatever becomes of the feed. */
 export interface Feed {
@@ -19,7 +19,7 @@ const COVER_PIXELS = 256;
 /** Publishes to the relay of `rhythmkit play --status` at `url`, which is relative to the page. */
 export function connectFeed(url: string | null): Feed {
   if (url === null) return { start() {}, update() {}, pause() {}, resume() {}, menu() {} };
-  const link = new FeedLink(url);
+  const connection = new FeedConnection(url);
   let tracker: Tracker | undefined;
   let queue = Promise.resolve();
   let calledAt = 0;
@@ -34,14 +34,14 @@ export function connectFeed(url: string | null): Feed {
       })
       .catch((error) => {
         console.warn("The live feed leaves this song out.", error);
-        if (tracker) link.send(tracker.menu());
+        if (tracker) connection.send(tracker.menu());
         tracker = undefined;
       });
   };
 
   const publish = (messagesOf: (tracker: Tracker) => StatusMessage[]) =>
     enqueue(() => {
-      if (tracker) link.send(messagesOf(tracker));
+      if (tracker) connection.send(messagesOf(tracker));
     });
 
   const menu = () => publish((play) => play.menu());

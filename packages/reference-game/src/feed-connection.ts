@@ -8,7 +8,7 @@ const MAX_UNSENT_BYTES = 16 * 2 ** 20;
  * The line to the command's relay, with a badge that says whether it is up. It keeps dialling while
  * it is down, and then tells the relay of the song in progress.
  */
-export class FeedLink {
+export class FeedConnection {
   readonly #address: string;
   readonly #recap = new Recap();
   readonly #badge = document.createElement("p");
