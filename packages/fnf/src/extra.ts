@@ -1,7 +1,7 @@
 import type { Chart, Extra } from "@rhythmkit/chart";
 import { checkIsChart, editMapping, extraOf, type JsonObject } from "@rhythmkit/chart/format";
 import * as z from "zod/mini";
-import { type Metadata, metadataSchema } from "./schemas.ts";
+import { list, type Metadata, metadataSchema, object } from "./schemas.ts";
 
 export const EXTRA_KEY = "fnf";
 
@@ -89,16 +89,14 @@ export const SECTION_KEYS: ReadonlySet<string> = new Set([
   "endTime",
 ]);
 
-const object = /* @__PURE__ */ z.looseObject({});
-const values = /* @__PURE__ */ z.array(z.unknown());
 const texts = /* @__PURE__ */ z.array(z.string());
 
 const chartSchema = /* @__PURE__ */ z.partial(
   z.object({
     header: object,
     titleWas: z.string(),
-    events: z.array(z.object({ time: z.number(), name: z.string(), values })),
-    sections: z.array(z.object({ time: z.number(), keys: object })),
+    events: z.custom<FnfEvent[]>(Array.isArray, "an array"),
+    sections: z.custom<SectionSettings[]>(Array.isArray, "an array"),
     vSlice: z.pick(metadataSchema, { playData: true, offsets: true }),
     keys: z.object({ count: z.number(), mania: z.optional(z.number()) }),
     codename: z.object({
@@ -110,7 +108,15 @@ const chartSchema = /* @__PURE__ */ z.partial(
   }),
 );
 
-const noteSchema = /* @__PURE__ */ z.object({ values: z.optional(values) });
+/** Many charts may share these long lists, so their items are checked only where they are used. */
+const timedSchema = /* @__PURE__ */ z.partial(
+  z.object({
+    events: z.array(z.object({ time: z.number(), name: z.string(), values: list })),
+    sections: z.array(z.object({ time: z.number(), keys: object })),
+  }),
+);
+
+const noteSchema = /* @__PURE__ */ z.object({ values: z.optional(list) });
 
 /** @throws ChartError when it is malformed, as do the next two. */
 export function chartExtra(chart: Chart): ChartExtra {
@@ -119,7 +125,7 @@ export function chartExtra(chart: Chart): ChartExtra {
 
 /** The same, with its times where the chart's edits have moved them. */
 export function editedExtra(chart: Chart): ChartExtra {
-  const extra = chartExtra(chart);
+  const extra = { ...chartExtra(chart), ...extraOf(chart, EXTRA_KEY, timedSchema) };
   const { movesTimes, time } = editMapping(chart);
   if (!movesTimes) return extra;
   const move = <Item extends { time: number }>(item: Item) => ({ ...item, time: time(item.time) });

@@ -1,8 +1,10 @@
+import { isJsonObject, type JsonObject } from "@rhythmkit/chart/format";
 import * as z from "zod/mini";
 
 const text = z.nullish(z.string());
 const number = z.nullish(z.number());
-const list = z.custom<unknown[]>(Array.isArray, "an array");
+export const object = z.custom<JsonObject>(isJsonObject, "an object");
+export const list = z.custom<unknown[]>(Array.isArray, "an array");
 const anything = z.optional(z.unknown());
 
 export const songSchema = z.object({
@@ -33,7 +35,7 @@ export const metadataSchema = z.object({
   playData: z.nullish(
     z.object({
       difficulties: z.nullish(list),
-      ratings: z.nullish(z.looseObject({})),
+      ratings: z.nullish(object),
       characters: z.nullish(
         z.object({
           player: text,

@@ -3,6 +3,7 @@ import {
   type Diagnostics,
   describeValue,
   type Folder,
+  foldName,
   type ReaderOptions,
 } from "@rhythmkit/chart/format";
 import { indexOf, type PathIndex } from "../files/path-index.ts";
@@ -51,8 +52,9 @@ export class ModArt {
 
   /** The sheet under `images/` with this name, which lacks an extension. */
   sheet(image: string): SpriteSheet | undefined {
-    if (!this.#sheets.has(image)) this.#sheets.set(image, this.#loadSheet(`images/${image}`));
-    return this.#sheets.get(image);
+    const key = foldName(image);
+    if (!this.#sheets.has(key)) this.#sheets.set(key, this.#loadSheet(`images/${image}`));
+    return this.#sheets.get(key);
   }
 
   #loadSheet(stem: string): SpriteSheet | undefined {

@@ -5,6 +5,7 @@ import {
   type Sprite,
   type SpriteFrame,
 } from "@rhythmkit/chart";
+import { foldName } from "@rhythmkit/chart/format";
 import { animationFrames, type SparrowAtlas, type SparrowFrame } from "./atlas.ts";
 import type { FnfAnimation, FnfCharacter } from "./character.ts";
 
@@ -32,7 +33,7 @@ export function fnfSprite(
   { isPlayer = false } = {},
 ): Sprite {
   const framesIn = (images: string[]) =>
-    [...new Set(images)].flatMap((image) => {
+    [...new Map(images.map((image) => [foldName(image), image])).values()].flatMap((image) => {
       const sheet = sheetOf(image);
       return sheet?.atlas.frames.map((frame) => ({ ...frame, file: sheet.file })) ?? [];
     });

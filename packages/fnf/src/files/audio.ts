@@ -41,10 +41,7 @@ export function findTracks(chart: string, index: PathIndex, clues: AudioClues): 
   if (place) return codenameTracks(finder(`${place.folder}song/`), place, clues.codename);
 
   const { id, variation } = splitVSliceName(chart);
-  // Without its metadata, a variation can only be matched with its music by name.
-  const named = clues.vSlice && (clues.vSlice.playData?.characters?.instrumental ?? "");
-  const stems =
-    named === undefined ? [`inst${suffixOf(variation)}`, "inst"] : [`inst${suffixOf(named)}`];
+  const stems = instrumentalStems(variation, clues);
   for (const prefix of audioPrefixes(chart, folderNames(chart, id, clues))) {
     const find = finder(prefix);
     const instrumental = find(...stems);
@@ -54,6 +51,14 @@ export function findTracks(chart: string, index: PathIndex, clues: AudioClues): 
     return { instrumental, ...vocals };
   }
   return undefined;
+}
+
+/** V-Slice goes by its metadata. A variation's name is only a guess, for where that finds nothing. */
+function instrumentalStems(variation: string, { vSlice }: AudioClues): string[] {
+  const named = vSlice?.playData?.characters?.instrumental;
+  if (named) return [`inst-${named}`];
+  const guess = `inst${suffixOf(variation)}`;
+  return vSlice ? ["inst", guess] : [guess, "inst"];
 }
 
 /** Psych goes by the chart's title. Kade and V-Slice go by its folder. */

@@ -1,9 +1,7 @@
 import { ChartError, createSong, laneCharts } from "@rhythmkit/chart";
 import { mirrorSong } from "@rhythmkit/chart/edit";
 import {
-  baseName,
   Diagnostics,
-  describeValue,
   editMapping,
   type Folder,
   isJsonObject,
@@ -15,7 +13,7 @@ import {
   type SongEdit,
 } from "@rhythmkit/chart/format";
 import type { FnfSong } from "../document.ts";
-import { fnfFileKind, isPsychV2 } from "../file-kind.ts";
+import { isPsychV2 } from "../file-kind.ts";
 import { codenamePlace, findCompanions } from "../files/companions.ts";
 import { findFnfFiles } from "../files/find-files.ts";
 import { indexOf } from "../files/path-index.ts";
@@ -33,8 +31,8 @@ import {
 } from "../rewriting/charts.ts";
 import { setInMetadata, setInSong } from "../rewriting/fields.ts";
 import { movesFor, Patch } from "../rewriting/patch.ts";
-import { isAnimationTrack } from "./group.ts";
 import { isVSlice, readFile } from "./read-file.ts";
+import { sharedTracks } from "./shared-tracks.ts";
 
 /** The files of one song, and the changes that are planned for them. */
 class Rewrite {
@@ -116,7 +114,7 @@ function rewriteSections(files: Probes, rewrite: Rewrite): void {
   const songs = files.map((file) => ({ file, song: rewrite.open(file.path, file.bytes()) }));
   const shared =
     edit.shift || (edit.rate ?? 1) !== 1
-      ? sharedTracks(files, rewrite)
+      ? sharedTracks(files, folder, options)
       : { paths: [], isShared: false };
   // Older engines ignore `offset`, and a shared file has to move in one way for all its charts.
   const byOffset = !shared.isShared && songs.every(({ song }) => followsOffset(song));
@@ -150,30 +148,4 @@ function followsOffset(song: Patch): boolean {
     textOf(song.at("format").value).startsWith("psych_v1") &&
     typeof song.at("offset").value === "number"
   );
-}
-
-/**
- * A folder's `events.json` and animation track serve all of its charts. Where those make several
- * songs, the tracks move once, with the first.
- */
-function sharedTracks(files: Probes, { folder, options }: Rewrite) {
-  const own = new Set(files.map(({ path }) => path));
-  const all = folder
-    .matching(/\.json$/i)
-    .sort()
-    .map((name) => folder.path + name);
-  const isTrack = (path: string) =>
-    /^events\.json$/i.test(baseName(path)) || isAnimationTrack(path);
-  const tracks = all.filter((path) => isTrack(path) && !own.has(path));
-  if (tracks.length === 0) return { paths: [], isShared: false };
-
-  const isChart = (path: string) =>
-    attempt(() => fnfFileKind(folder.load(path) ?? "", options)) === "chart";
-  const charts = all.filter((path) => own.has(path) || (!isTrack(path) && isChart(path)));
-  const other = charts.find((path) => !own.has(path));
-  if (other !== undefined && folder.isPicked) {
-    const message = `The chart shares ${describeValue(baseName(tracks[0] ?? ""))} with ${describeValue(baseName(other))}, so they can only move together; name their folder`;
-    throw new ChartError("invalid-option", message);
-  }
-  return { paths: own.has(charts[0] ?? "") ? tracks : [], isShared: other !== undefined };
 }

@@ -7,11 +7,16 @@ import { fieldsOf, type Place, type Reading, toSeconds } from "./context.ts";
 /** Whether an entry among a section's notes is an event of the older kind. */
 export const isEventNote = (entry: unknown[]) => typeof entry[1] === "number" && entry[1] < 0;
 
+/** Leather Engine's events are `[name, ms, value, value]`. */
+export const isNamedFirst = (entry: unknown): entry is unknown[] =>
+  Array.isArray(entry) && typeof entry[0] === "string";
+
 /** The events of a song object: those in `events`, and the older kind among its notes. */
 export function readSectionEvents(song: FnfSong, path: string, reading: Reading): FnfEvent[] {
   const listed = listOf(song.events).flatMap((entry, index) => {
     const place = () => `${path}events[${index}]`;
     if (isJsonObject(entry)) return toNamedEvent(entry, place, reading);
+    if (isNamedFirst(entry)) return toEvent(entry[1], entry.toSpliced(1, 1), place, reading);
     const [ms, commands] = Array.isArray(entry) ? entry : [];
     return listOf(commands ?? [null]).flatMap((command) => toEvent(ms, command, place, reading));
   });

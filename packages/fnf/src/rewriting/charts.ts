@@ -1,5 +1,6 @@
 import { ChartError } from "@rhythmkit/chart";
 import { ANIMATION_TRACK, type FnfSection, type FnfSong } from "../document.ts";
+import { isNamedFirst } from "../reading/events.ts";
 import { FOUR_KEYS, type KeyCounts, positionOf, swapsSides } from "../reading/keys.ts";
 import { isKadeTempo } from "../reading/timing.ts";
 import type { Moves, Patch } from "./patch.ts";
@@ -22,7 +23,8 @@ export function moveSong(song: Patch, moves: Moves): void {
     }
   }
   for (const event of song.at("events").items()) {
-    for (const key of [0, "t", "time"]) event.at(key).update(moves.time);
+    for (const key of [isNamedFirst(event.value) ? 1 : 0, "t", "time"])
+      event.at(key).update(moves.time);
   }
   for (const change of song.at("bpmChanges").items()) moveTempoChange(change, "time", moves);
   for (const event of song.at("eventObjects").items()) {
