@@ -23,6 +23,7 @@ import {
 } from "@rhythmkit/sspm";
 import { readTwx } from "@rhythmkit/twx";
 import { zipSync } from "fflate";
+import { FNF_TARGETS } from "./fnf-targets.ts";
 
 /** A parser, and the sound files from which its damaged ones are made. */
 export interface Target {
@@ -119,6 +120,7 @@ export const TARGETS: Record<string, Target> = {
   twx: { seeds: [twx], read: (bytes) => readTwx(bytes, { fileName: "song.tw5" }).song },
   fnf: { seeds: [sections, vSlice], read: (bytes) => readFnf(bytes, { metadata }).song },
   "fnf-metadata": { seeds: [metadata], read: (bytes) => readFnf(vSlice, { metadata: bytes }).song },
+  ...FNF_TARGETS,
   scan: { seeds: [pack, pack, mapJson, twx, sm, sections], read: scan },
   "grid-replay": replayTarget(gridSong),
   "lane-replay": replayTarget(readSsc(ssc).song, [

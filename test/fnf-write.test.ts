@@ -1,6 +1,7 @@
 import { createTimeline, createTiming, mediaType } from "@rhythmkit/chart";
-import { createBatch, lint, READ_FORMATS, writeSong } from "@rhythmkit/convert";
+import { createBatch, writeSong } from "@rhythmkit/convert";
 import { fnfEvents } from "@rhythmkit/fnf";
+import { fnfVSliceWriter } from "@rhythmkit/fnf/format";
 import { describe, expect, test } from "vitest";
 import { errorOf } from "./support/bad-input.ts";
 import { laneChart, laneNote, songOf } from "./support/songs.ts";
@@ -144,7 +145,6 @@ test("lint names what the game plays wrongly", () => {
     laneNote(2, 0, { kind: "hold", duration: 0.01 }),
   ];
   const song = songOf([laneChart(notes, { lanes: 5 })], { audio: "a.mp3" });
-  const format = READ_FORMATS.find(({ id }) => id === "fnf-v-slice");
   const expected = ["unplayable-audio", "unsupported-lanes", "unsupported-mines", "short-hold"];
-  expect(codes(lint(song, { format }))).toEqual(expect.arrayContaining(expected));
+  expect(codes(fnfVSliceWriter.format.lint(song))).toEqual(expected);
 });
