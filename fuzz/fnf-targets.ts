@@ -13,7 +13,11 @@ const psychCharacter = load("pip-psych.json");
 const atlas = load("pip.xml");
 
 function sections(keys: object): Uint8Array {
-  const sectionNotes = [[0, 0, 0, 3, "default"], [250, 7, 100], [500, 11, 0]];
+  const sectionNotes = [
+    [0, 0, 0, 3, "default"],
+    [250, 7, 100],
+    [500, 11, 0],
+  ];
   const notes = [true, false].map((mustHitSection) => ({ mustHitSection, sectionNotes }));
   return json({ song: { song: "Duet", bpm: 120, player1: "pip", notes, ...keys } });
 }
@@ -50,7 +54,10 @@ export const FNF_TARGETS = {
     ],
     read: (bytes: Uint8Array) => readFnf(bytes, { metadata: meta }).song,
   },
-  "fnf-meta": { seeds: [meta], read: (metadata: Uint8Array) => readFnf(codename, { metadata }).song },
+  "fnf-meta": {
+    seeds: [meta],
+    read: (metadata: Uint8Array) => readFnf(codename, { metadata }).song,
+  },
   "fnf-atlas": { seeds: [atlas], read: (bytes: Uint8Array) => scanMod(psychCharacter, bytes) },
   "fnf-character": {
     seeds: [psychCharacter, load("pip-v-slice.json")],

@@ -4,8 +4,18 @@ import { fnfEvents } from "@rhythmkit/fnf";
 import { fnfVSliceWriter } from "@rhythmkit/fnf/format";
 import { describe, expect, test } from "vitest";
 import { errorOf } from "./support/bad-input.ts";
+import {
+  chartText,
+  codes,
+  jsonOf,
+  METADATA,
+  mod,
+  row,
+  scan,
+  section,
+  V_SLICE,
+} from "./support/fnf-mods.ts";
 import { laneChart, laneNote, songOf } from "./support/songs.ts";
-import { chartText, codes, jsonOf, METADATA, mod, row, scan, section, V_SLICE } from "./support/fnf-mods.ts";
 
 const stream = (perSecond, fields) =>
   laneChart(
