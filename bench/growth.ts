@@ -7,6 +7,7 @@ import {
   type WriteResult,
 } from "@rhythmkit/chart";
 import { fitTiming, generateCharts, lint, rateChart, toGrid, toLanes } from "@rhythmkit/charting";
+import { mirrorChart, moveNotes, scaleSong, shiftSong } from "@rhythmkit/chart/edit";
 import { readFnf, writeFnf } from "@rhythmkit/fnf";
 import { autoplay, encodeReplay, simulate, verifyReplay } from "@rhythmkit/judge-core";
 import { readMapJson, readMapZip, writeMapJson, writeMapZip } from "@rhythmkit/map-format";
@@ -49,6 +50,10 @@ const EITHER_FIELD: Record<string, Job> = {
   lint: (song) => () => lint(song),
   rateChart: (_, chart) => () => rateChart(chart),
   fitTiming: (_, chart) => () => fitTiming(chart),
+  shiftSong: (song) => () => shiftSong(song, 0.009),
+  scaleSong: (song) => () => scaleSong(song, 1.1),
+  mirrorChart: (_, chart) => () => mirrorChart(chart),
+  moveNotes: (_, chart) => () => moveNotes(chart, (_note, index) => index % 2 === 0, { time: 1 }),
   toLanes: (_, chart) => () => toLanes(chart, { lanes: 5 }),
   verifyReplay: (song, chart) => {
     const replay = encodeReplay(song, chart, autoplay(song, chart));

@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { EDITED_NOTES, FRAME_MS, listEdits, medianMs } from "./edits.ts";
 import { listGrowthCases } from "./growth.ts";
 import { memoryInTurns, roundsFor, timeInTurns } from "./measure.ts";
 import { listRaces } from "./speed.ts";
@@ -33,6 +34,14 @@ for (const { name, baselineName, ours, baseline, target } of listRaces(folder)) 
   const { first, second, ratio, totalRatio } = timeInTurns(ours, baseline, 61);
   const cells = [ms(first), ms(second), times(ratio), times(totalRatio), times(target)];
   printRow(`  ${name}, against ${baselineName}`, cells, ratio >= target);
+}
+
+console.log();
+printRow(`One edit of ${EDITED_NOTES.toLocaleString("en")} notes`, ["median", "a frame"]);
+for (const [name, edit] of listEdits()) {
+  if (!isWanted("edit", name)) continue;
+  const time = medianMs(edit);
+  printRow(`  ${name}`, [ms(time), ms(FRAME_MS)], time <= FRAME_MS);
 }
 
 console.log();

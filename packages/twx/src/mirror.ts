@@ -1,11 +1,11 @@
 import type { EditMapping } from "@rhythmkit/chart/format";
 import { FLICKS } from "./document.ts";
-import { tidy } from "./tidy.ts";
+import { toFileDigits } from "./tidy.ts";
 
 /** Mirrors a stored line, which counts from 1. With one lane, lines mean nothing and stay. */
 export function lineMirror(mapping: EditMapping, lanes: number): (line: number) => number {
   if (!mapping.isMirrored || lanes === 1) return (line) => line;
-  return (line) => tidy(mapping.lane(line - 1) + 1);
+  return (line) => toFileDigits(mapping.lane(line - 1) + 1);
 }
 
 /** Mirrors a stored `Flick`. */

@@ -43,7 +43,12 @@ export async function runEdit(paths: string[], edit: SongEdit, flags: EditRunFla
   if (failures.length > 0) process.exitCode = EXIT.failed;
   if (signal.aborted) process.exitCode = signal.reason;
   if (flags.json)
-    return printJson({ songs, failures, dryRun: Boolean(flags.dryRun), stopped: signal.aborted });
+    return printJson({
+      songs,
+      failures,
+      dryRun: Boolean(flags.dryRun),
+      interrupted: signal.aborted,
+    });
   if (songs.length > 0) print();
   printWrapped(summarise(songs, failures.length, flags.dryRun));
   if (signal.aborted) printWrapped("Stopped: only the songs listed above were edited.");

@@ -2,11 +2,13 @@ import { ChartError, gridCharts, type Song } from "@rhythmkit/chart";
 import { applyEdit } from "@rhythmkit/chart/edit";
 import {
   Diagnostics,
+  decodeText,
   type EditMapping,
   editMapping,
   isJsonObject,
   type JsonChange,
   patchJson,
+  type ReaderOptions,
   type SongEdit,
   type SongReader,
   tidy,
@@ -38,7 +40,7 @@ export const rewriteMap: NonNullable<SongReader["rewrite"]> = ([file], folder, e
       ),
     ),
   ];
-  const files = new Map([[file.path, patchJson(file.bytes(), changes, options)]]);
+  const files = new Map([[file.path, patchInStyle(file.bytes(), changes, options)]]);
 
   const usesEventsFile = !map.events?.length && isAloneIn(folder, file);
   const eventsPath = usesEventsFile ? folder.find(EVENTS_FILE) : undefined;
@@ -48,10 +50,20 @@ export const rewriteMap: NonNullable<SongReader["rewrite"]> = ([file], folder, e
     const moved = isJsonObject(root)
       ? listChanges(root.events, ["events"], mapping)
       : listChanges(root, [], mapping);
-    files.set(eventsPath, patchJson(bytes, moved, options));
+    files.set(eventsPath, patchInStyle(bytes, moved, options));
   }
   return files;
 };
+
+/** The game saves a whole time as `1.0`, and a file that does so goes on doing it. */
+function patchInStyle(bytes: Uint8Array, changes: JsonChange[], options: ReaderOptions) {
+  const hasPoints = /:\s*-?\d+\.0\b/.test(decodeText(bytes, options));
+  const styled = changes.map((change) => ({
+    ...change,
+    decimal: hasPoints && change.path.at(-1) !== "cell",
+  }));
+  return patchJson(bytes, styled, options);
+}
 
 function refuseUnturned(song: Song): void {
   const losses = new Diagnostics();

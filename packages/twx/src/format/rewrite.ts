@@ -17,6 +17,7 @@ import type { TwxMetadata, TwxNote } from "../document.ts";
 import { lineMirror, mirrorFlick } from "../mirror.ts";
 import { parseTwx } from "../parse.ts";
 import { readTwx } from "../read.ts";
+import { toFileDigits } from "../tidy.ts";
 
 /** Changes the values of one chart file, of any version. */
 export function rewriteTwx(file: Probe, edit: SongEdit, options: ReaderOptions): Uint8Array {
@@ -63,7 +64,7 @@ function editedNote(note: TwxNote, mapping: EditMapping, lanes: number): TwxNote
   const mirror = lineMirror(mapping, lanes);
   const { Time, StartLine, EndLine, Flick } = note;
   return {
-    Time: mapping.time(Time),
+    Time: mapping.movesTimes ? toFileDigits(mapping.time(Time)) : Time,
     StartLine: StartLine === undefined ? undefined : mirror(StartLine),
     EndLine: mirror(EndLine),
     Flick: Flick === undefined ? undefined : mirrorFlick(Flick, mapping),

@@ -1,4 +1,4 @@
-import { type Chart, type Song, sortByTime } from "@rhythmkit/chart";
+import type { Chart, Song } from "@rhythmkit/chart";
 import { describeValue, isJsonObject, type SongEdit } from "@rhythmkit/chart/format";
 
 /** Seconds, or cells. Some formats keep whole milliseconds. */
@@ -41,13 +41,17 @@ function findInChart(wanted: Chart, got: Chart): string | undefined {
   );
 }
 
-type Timed = { time: number };
+type Timed = { time: number; lane?: number };
+
+/** Lane by lane, even hundreds of notes at one instant keep their order. */
+const byLane = (items: Timed[]) =>
+  items.toSorted((a, b) => (a.lane ?? 0) - (b.lane ?? 0) || a.time - b.time);
 
 function findInList(name: string, wanted: Timed[] = [], got: Timed[] = []): string | undefined {
   if (wanted.length !== got.length)
     return `there would be ${got.length} ${name}, not ${wanted.length}`;
-  const rest = sortByTime([...got]);
-  for (const [index, item] of wanted.entries()) {
+  const rest = byLane(got);
+  for (const [index, item] of byLane(wanted).entries()) {
     if (isClose(item, rest[index])) continue;
     const nearby = rest.slice(index, index + LARGEST_CHORD);
     const distance = nearby.findIndex((other) => isClose(item, other));
