@@ -6,8 +6,8 @@ import {
   type Song,
   type WriteResult,
 } from "@rhythmkit/chart";
-import { fitTiming, generateCharts, lint, rateChart, toGrid, toLanes } from "@rhythmkit/charting";
 import { mirrorChart, moveNotes, scaleSong, shiftSong } from "@rhythmkit/chart/edit";
+import { fitTiming, generateCharts, lint, rateChart, toGrid, toLanes } from "@rhythmkit/charting";
 import { readFnf, writeFnf } from "@rhythmkit/fnf";
 import { autoplay, encodeReplay, simulate, verifyReplay } from "@rhythmkit/judge-core";
 import { readMapJson, readMapZip, writeMapJson, writeMapZip } from "@rhythmkit/map-format";

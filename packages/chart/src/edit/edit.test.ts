@@ -82,9 +82,12 @@ describe("notes", () => {
   });
 
   test("snapping keeps a short hold, and shares notes that are on the beat", () => {
-    const rough = lanes([tap(0.5, 0), { ...tap(0.98, 1, "hold"), duration: 0.03 }], {
-      timing: createTiming(120),
-    });
+    const rough = lanes(
+      [tap(0.5, 0), { ...tap(0.98, 1, "hold"), duration: 0.03, beat: 1.96, endBeat: 2.02 }],
+      {
+        timing: createTiming(120),
+      },
+    );
     const { notes } = snapNotes(rough, 4);
     expect(notes[0]).toBe(rough.notes[0]);
     expect(notes[1]).toMatchObject({ time: 1, duration: 0.125, beat: 2, endBeat: 2.25 });

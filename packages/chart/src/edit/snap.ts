@@ -37,38 +37,41 @@ export function snapNotes<Edited extends Chart>(
       'The chart has no beats to snap to; give it a timing with retime(chart, timing, "keep-times")';
     throw new ChartError("invalid-input", message);
   }
-  const timeline = createTimeline(chart.timing);
+  const snap = snapper(createTimeline(chart.timing), divisions);
   const selected = selection === undefined ? undefined : select(chart, selection);
   return mapSides(chart, (notes, side) => {
     const snapped = mapShared<Note>(notes, (note, index) =>
-      selected && !selected[side][index] ? note : snapNote(note, timeline, divisions),
+      selected && !selected[side][index] ? note : snap(note),
     );
     return snapped === notes ? notes : sortByTime(snapped);
   });
 }
 
-function snapNote(note: Note, timeline: Timeline, divisions: number): Note {
-  const { beat, endBeat, path } = note as LaneNote;
+/** Makes the function that snaps one note. A step is one division, counted from beat 0. */
+function snapper(timeline: Timeline, divisions: number): (note: Note) => Note {
   const stepOf = (time: number, stated?: number) =>
     Math.round(beatOf(timeline, time, stated) * divisions);
   const timeOf = (step: number) => tidy(timeline.timeAt(step / divisions));
 
-  const head = stepOf(note.time, beat);
-  const end =
-    note.duration > 0 ? Math.max(stepOf(note.time + note.duration, endBeat), head + 1) : head;
-  const time = timeOf(head);
-  const duration = end === head ? 0 : tidy(timeOf(end) - time);
-  const stays = Math.abs(time - note.time) < NOISE && Math.abs(duration - note.duration) < NOISE;
-  if (stays && !path) return note;
-  if (!("lane" in note)) return { ...note, time, duration };
+  return (note) => {
+    const { beat, endBeat, path } = note as LaneNote;
+    const head = stepOf(note.time, beat);
+    const isHeld = note.duration > 0;
+    const end = isHeld ? Math.max(stepOf(note.time + note.duration, endBeat), head + 1) : head;
+    const time = timeOf(head);
+    const duration = isHeld ? tidy(timeOf(end) - time) : 0;
+    const stays = Math.abs(time - note.time) < NOISE && Math.abs(duration - note.duration) < NOISE;
+    if (stays && !path) return note;
 
-  const snapped = { ...note, time, duration, beat: head / divisions };
-  if (end !== head) snapped.endBeat = end / divisions;
-  if (path) {
-    snapped.path = path.map((point, index) => {
-      const step = index === path.length - 1 ? end : Math.max(stepOf(point.time), head);
-      return { ...point, time: timeOf(step) };
-    });
-  }
-  return snapped;
+    const snapped = { ...note, time, duration } as LaneNote;
+    if (beat !== undefined) snapped.beat = head / divisions;
+    if (endBeat !== undefined) snapped.endBeat = end / divisions;
+    if (path) {
+      snapped.path = path.map((point, index) => {
+        const step = index === path.length - 1 ? end : Math.max(stepOf(point.time), head);
+        return { ...point, time: timeOf(step) };
+      });
+    }
+    return snapped;
+  };
 }

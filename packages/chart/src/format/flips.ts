@@ -10,9 +10,10 @@ export const PADS: Record<number, Partial<Record<Flip, number[]>>> = {
 
 /** Where a reflection takes a lane, which may be a fraction or lie beside the field. */
 export function flipLane(flip: Flip, lane: number, lanes: number): number {
-  const onPad = PADS[lanes]?.[flip]?.[lane];
-  if (onPad !== undefined) return onPad;
-  return flip.endsWith("left-right") ? tidy(lanes - 1 - lane) : lane;
+  const reversed = tidy(lanes - 1 - lane);
+  if (flip === "left-right") return reversed;
+  if (flip === "up-down") return lane;
+  return PADS[lanes]?.[flip]?.[lane] ?? (flip === "pad-left-right" ? reversed : lane);
 }
 
 /** Whether the reflections leave a direction turned round. */

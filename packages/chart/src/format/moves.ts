@@ -29,5 +29,6 @@ function onSameBeat(time: number, from: Timeline, to: Timeline): number {
   const beat = from.beatAt(time);
   const intoPause = time - from.timeAt(beat);
   const moved = to.timeAt(beat) + intoPause;
+  if (Math.abs(intoPause) < BESIDE) return moved;
   return Math.min(Math.max(moved, to.timeAt(beat - BESIDE)), to.timeAt(beat + BESIDE));
 }
