@@ -19,7 +19,7 @@ import {
 
 const open = useGame();
 
-const BUNDLED = ["First Light", "Night Transit", "Paper Lanterns"];
+const BUNDLED = ["First Light", "Night Transit", "Paper Lanterns", "Whistle Stop"];
 const map = (title, fields) => mapJson(title, [{ t: 0.5, cell: 4 }], fields);
 const titles = (page) => page.locator(".songs strong").allTextContents();
 

@@ -1,6 +1,7 @@
 import type { LaneChart, Sprite } from "@rhythmkit/chart";
 import type { Box } from "../geometry.ts";
 import type { Frame, ViewContext } from "./frame.ts";
+import { fill, TURN } from "./paint.ts";
 import { frameAt, singingOf, singingOfPlayer } from "./poses.ts";
 
 /** Back to front. */
@@ -17,6 +18,13 @@ function spriteOf({ song, pictures }: ViewContext, role: (typeof ROLES)[number])
 
 export const hasCast = (context: ViewContext) =>
   context.chart.field === "lanes" && ROLES.some((role) => spriteOf(context, role));
+
+/** Something to stand on, which also sets dark art off from the sky. */
+function drawSpotlight({ pen, skin }: ViewContext, { x, y, width, height }: Box): void {
+  pen.beginPath();
+  pen.ellipse(x + width / 2, y + height * 0.975, width * 0.42, height * 0.05, 0, 0, TURN);
+  fill(pen, skin.light, 0.1);
+}
 
 const fitOf = (sprite: Sprite, box: Box) =>
   0.92 * Math.min(box.width / sprite.width, box.height / sprite.height);
@@ -40,6 +48,7 @@ export function drawCast(context: ViewContext, chart: LaneChart, frame: Frame): 
   const common = Math.min(...actors.map(({ fit }) => fit));
 
   for (const { role, sprite, box, fit } of actors) {
+    if (role !== "bystander") drawSpotlight(context, box);
     const { file, x, y, width, height, transform } = frameAt(sprite, beats, time, singing[role]);
     const sheet = pictures.get(file);
     if (!sheet || width === 0 || height === 0) continue;

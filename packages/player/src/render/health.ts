@@ -10,7 +10,9 @@ const LOSING = 0.2;
 
 /** The bar lies under the figures on an upright canvas, and otherwise stands beside the field. */
 export function healthBox({ width, height, bar, reach, cast }: Layout): Box {
-  if (bar > 0) return { x: 16, y: bar - 18, width: width - 32, height: THICKNESS };
+  // Icons stand out past the ends.
+  const margin = cast ? 30 : 16;
+  if (bar > 0) return { x: margin, y: bar - 18, width: width - 2 * margin, height: THICKNESS };
   const x = Math.min(reach.x + reach.width + (cast ? 22 : 12), width - THICKNESS - 2);
   const [y, length] = cast ? [0.09 * height, 0.3 * height] : [0.25 * height, 0.5 * height];
   return { x, y, width: THICKNESS, height: length };

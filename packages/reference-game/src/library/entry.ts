@@ -52,7 +52,7 @@ export interface ChartEntry {
 
 export function describeSong(song: Song, warnings: Diagnostic[] = []): Entry {
   const { title, subtitle, artist, bpm, hue } = song;
-  const format = song.source?.format;
+  const format = song.source?.format || undefined;
   const charts = song.charts.map((chart) => describeChart(song, chart));
   const identities = charts.map(({ name, hashes }) => [name, hashes.lanes ?? hashes.grid]);
   const cover = song.assets.get(song.cover ?? "");

@@ -85,7 +85,7 @@ const fold = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toL
 /** Makes a bundled song's audio and storyboard pictures, which waits until someone wants them. */
 async function synthesise({ song, pictures = {} }: Piece): Promise<Song> {
   for (const [name, paint] of Object.entries(pictures)) song.assets.set(name, await toPng(paint()));
-  for await (const audio of runJob("synthesise", song.id)) song.assets.set(song.audio ?? "", audio);
+  for await (const [name, wav] of runJob("synthesise", song.id)) song.assets.set(name, wav);
   return song;
 }
 

@@ -5,8 +5,10 @@ import type { Score } from "./score.ts";
 export interface Piece {
   song: Song;
   score: Score;
+  /** For a song of several tracks: the parts that each file holds, and its loudest sample. */
+  stems?: Record<string, { parts: string[]; peak: number }>;
   paintCover(): OffscreenCanvas;
-  /** Paints each picture that the storyboard names. */
+  /** Paints each picture that the storyboard or a character names. */
   pictures?: Record<string, () => OffscreenCanvas>;
 }
 

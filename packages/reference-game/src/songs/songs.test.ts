@@ -1,4 +1,4 @@
-import { mediaType } from "@rhythmkit/chart";
+import { characterFiles, mediaType } from "@rhythmkit/chart";
 import { lint } from "@rhythmkit/convert";
 import { autoplay, simulate } from "@rhythmkit/judge-core";
 import { expect, test } from "vitest";
@@ -9,7 +9,7 @@ import { renderScore } from "./synth.ts";
 const pieces = bundledPieces().map((piece) => [piece.song.title, piece]);
 
 test.each(pieces)("%s can be played without a miss", (_, { song, pictures = {} }) => {
-  const files = [song.audio, song.cover, ...Object.keys(pictures)];
+  const files = [song.audio, song.cover, ...(song.vocals ?? []), ...Object.keys(pictures)];
   expect(
     lint({ ...song, assets: new Map(files.map((name) => [name, new Uint8Array(1)])) }),
   ).toEqual([]);
@@ -33,6 +33,14 @@ test("a score renders to a WAV file of its length", () => {
   expect(
     samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0) / 0x7fff,
   ).toBeCloseTo(0.9);
+});
+
+test("the duet paints every picture of its characters, and puts each part on one track", () => {
+  const { song, score, stems, pictures } = bundledPieces().at(-1);
+  expect(characterFiles(song.characters).sort()).toEqual(Object.keys(pictures).sort());
+  expect(Object.keys(stems)).toEqual([song.audio, ...song.vocals]);
+  const parts = Object.values(stems).flatMap((stem) => stem.parts);
+  expect(parts.sort()).toEqual(Object.keys(score.voices).sort());
 });
 
 test("the storyboard uses all eight commands", () => {

@@ -1,4 +1,5 @@
 import { type Instrument, SAMPLE_RATE } from "./instruments.ts";
+import type { Piece } from "./piece.ts";
 import type { Score } from "./score.ts";
 
 const PEAK = 0.9;
@@ -7,8 +8,17 @@ const ECHO_BEATS = 0.75;
 const ROOMS = { left: [1553, 1889, 2203, 2549], right: [1613, 1831, 2281, 2633] };
 const DIFFUSERS = [241, 557];
 
+/** A piece's audio files, each with its name. */
+export function* renderPiece({ song, score, stems }: Piece): Generator<[string, Uint8Array]> {
+  if (!stems) yield [song.audio ?? "", renderScore(score)];
+  for (const [name, { parts, peak }] of Object.entries(stems ?? {})) {
+    const tones = score.tones.filter(({ part }) => parts.includes(part));
+    yield [name, renderScore({ ...score, tones }, peak)];
+  }
+}
+
 /** Plays a score into a 16-bit stereo WAV file. */
-export function renderScore({ tones, voices, length, timing }: Score): Uint8Array {
+export function renderScore({ tones, voices, length, timing }: Score, peak = PEAK): Uint8Array {
   const track = () => new Float32Array(Math.ceil(length * SAMPLE_RATE));
   const [left, right, space] = [track(), track(), track()];
   // Music repeats itself, so each distinct sound is computed once.
@@ -32,7 +42,7 @@ export function renderScore({ tones, voices, length, timing }: Score): Uint8Arra
   mix(right, space, 2 * echo, 0.25);
   mix(left, reverberate(space, ROOMS.left), 0, 0.16);
   mix(right, reverberate(space, ROOMS.right), 0, 0.16);
-  return encodeWav(left, right);
+  return encodeWav(left, right, peak);
 }
 
 function renderTone({ play, release }: Instrument, pitch: number, seconds: number): Float32Array {
@@ -74,7 +84,7 @@ function reverberate(dry: Float32Array, loops: number[]): Float32Array {
   return wet;
 }
 
-function encodeWav(left: Float32Array, right: Float32Array): Uint8Array {
+function encodeWav(left: Float32Array, right: Float32Array, peak: number): Uint8Array {
   const bytes = new Uint8Array(44 + 4 * left.length);
   const view = new DataView(bytes.buffer);
   bytes.set(new TextEncoder().encode("RIFF....WAVEfmt ....................data"));
@@ -92,7 +102,7 @@ function encodeWav(left: Float32Array, right: Float32Array): Uint8Array {
   for (let i = 0; i < left.length; i++) {
     loudest = Math.max(loudest, Math.abs(left[i] as number), Math.abs(right[i] as number));
   }
-  const scale = (PEAK * 0x7fff) / loudest;
+  const scale = (peak * 0x7fff) / loudest;
   for (let i = 0; i < left.length; i++) {
     view.setInt16(44 + 4 * i, (left[i] as number) * scale, true);
     view.setInt16(46 + 4 * i, (right[i] as number) * scale, true);

@@ -10,7 +10,7 @@ import {
 import { writeZip } from "@rhythmkit/zip";
 import { describeSong, type Entry, toBlob } from "../library/entry.ts";
 import { bundledPieces } from "../songs/index.ts";
-import { renderScore } from "../songs/synth.ts";
+import { renderPiece } from "../songs/synth.ts";
 import { sourceOf } from "./file-source.ts";
 
 /** Files by path. Each is a picked file, or the address of one. */
@@ -43,6 +43,6 @@ export const JOBS = {
   },
 
   *synthesise(id: string) {
-    for (const { song, score } of bundledPieces()) if (song.id === id) yield renderScore(score);
+    for (const piece of bundledPieces()) if (piece.song.id === id) yield* renderPiece(piece);
   },
 };
