@@ -76,8 +76,10 @@ describe.each(["fnf", "fnf-v-slice"])("%s", (format) => {
 
 test("many charts with a far note are refused", () => {
   const charts = Array.from({ length: 1500 }, () => laneChart([laneNote(86_000, 0)]));
-  const limits = { textBytes: 5_000_000 };
-  expect(errorOf(() => writeSong(songOf(charts), "fnf", { limits })).code).toBe("limit-exceeded");
+  expect(errorOf(() => writeSong(songOf(charts), "fnf")).code).toBe("limit-exceeded");
+  const dense = songOf([stream(9), stream(9)]);
+  const limits = { textBytes: 10_000 };
+  expect(errorOf(() => writeSong(dense, "fnf", { limits })).code).toBe("limit-exceeded");
 });
 
 test("only FNF's own charts keep their extra keys", () => {

@@ -11,6 +11,9 @@ export function vocalsBySide({ vocals = [], playerVocals }: Song) {
   return { player, opponent: vocals.filter((name) => !player.includes(name)) };
 }
 
+/** The least that a section takes up in a chart file. */
+export const SECTION_BYTES = 100;
+
 /**
  * Counts what one song's charts come to. Sections fill the time before a note, so a few far-flung
  * notes in many charts would otherwise make gigabytes.

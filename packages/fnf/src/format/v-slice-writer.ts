@@ -19,14 +19,12 @@ import { writeCast } from "../writing/v-slice-cast.ts";
 import { writeVSliceEvents, writeVSliceNotes } from "../writing/v-slice-chart.ts";
 import { type Difficulty, planDifficulties } from "./difficulties.ts";
 import { FNF_V_SLICE } from "./format.ts";
-import { outputCounter, prettyJson, vocalsBySide } from "./mods.ts";
+import { outputCounter, prettyJson, SECTION_BYTES, vocalsBySide } from "./mods.ts";
 import { type Listing, vSliceId, writeModFiles } from "./v-slice-mod.ts";
 
 const V_SLICE_HOLDS: readonly Feature[] = [...HOLDS, "level", "chart-audio"];
 const GENERATED_BY = "rhythmkit";
 const SYNONYMS = new Map([["medium", "normal"]]);
-/** What a section takes up in a section chart, so that planning them is bounded alike. */
-const SECTION_BYTES = 100;
 
 /** A mod for the official game: the song's two files, its audio, and a level that lists it. */
 export const fnfVSliceWriter: SongWriter<"fnf-v-slice"> = {

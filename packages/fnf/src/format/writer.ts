@@ -1,5 +1,6 @@
-import { DEFAULT_LIMITS, type Song } from "@rhythmkit/chart";
+import { createTiming, DEFAULT_LIMITS, endTime, type Song } from "@rhythmkit/chart";
 import {
+  chartsToWrite,
   describeValue,
   groupBy,
   type PackOptions,
@@ -10,9 +11,10 @@ import {
 } from "@rhythmkit/chart/format";
 import { fnfChartFileName, fnfSlug } from "../files/names.ts";
 import { HOLDS, writeFnf } from "../write.ts";
+import { fewestSections } from "../writing/plan-sections.ts";
 import { planDifficulties } from "./difficulties.ts";
 import { FNF } from "./format.ts";
-import { outputCounter, prettyJson, vocalsBySide } from "./mods.ts";
+import { outputCounter, prettyJson, SECTION_BYTES, vocalsBySide } from "./mods.ts";
 
 /** With a difficulty's limit, it keeps a chart's file name within 255 bytes. */
 const LONGEST_TITLE = 60;
@@ -40,6 +42,7 @@ function writePsychMod(source: Song, out: SongFolder, options: WriterOptions): v
   const title = usableTitle(source, out, options);
   const song = { ...source, title };
   const slug = fnfSlug(title);
+  refuseIfHuge(song, options);
   const difficulties = planDifficulties(song, options, out.losses);
   const count = outputCounter(options.limits);
   for (const { index, name, speed } of difficulties) {
@@ -62,6 +65,16 @@ function writePsychMod(source: Song, out: SongFolder, options: WriterOptions): v
   if (options.pack === undefined)
     out.add(`weeks/${fnfSlug(options.name)}.json`, writeWeek(title, [listing]));
   else out.listing = listing;
+}
+
+/** Spares writing up to the limit where the sections alone are sure to pass it. */
+function refuseIfHuge(song: Song, { limits }: WriterOptions): void {
+  const count = outputCounter(limits);
+  for (const { timing = createTiming(song.bpm), notes } of chartsToWrite(song, "lanes", {
+    limits,
+  })) {
+    count(fewestSections(timing, endTime(notes)) * SECTION_BYTES);
+  }
 }
 
 function writeVocals(song: Song, out: SongFolder, stem: string): void {

@@ -55,6 +55,18 @@ export function planSections(timing: Timing, end: number, losses: Diagnostics): 
   return plans;
 }
 
+/** About the fewest sections that `planSections` gives, known without planning them. */
+export function fewestSections(timing: Timing, end: number): number {
+  const slowest = timing.tempos.reduce((least, { bpm }) => Math.min(least, bpm), Infinity);
+  const longestBar = timing.meters.reduce(
+    (most, meter) => Math.max(most, (meter.numerator * 4) / meter.denominator),
+    4,
+  );
+  const paused = [...timing.stops, ...timing.delays].reduce((sum, { seconds }) => sum + seconds, 0);
+  const bars = ((end - paused) * slowest) / 60 / longestBar;
+  return bars > 0 ? Math.min(bars, MOST_BARS / 2) : 0;
+}
+
 function nextBarLine({ meters }: Timing, beat: number): number {
   const meter = meters[lastIndexAtMost(meters, beat + SAME, beatOf)];
   const bar = meter ? Math.max((meter.numerator * 4) / meter.denominator, 1 / STEPS_IN_BEAT) : 4;
