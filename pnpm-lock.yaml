@@ -66,6 +66,18 @@ importers:
         specifier: ^8.23.4
         version: 8.23.4
 
+  packages/beat-saber:
+    dependencies:
+      '@rhythmkit/chart':
+        specifier: workspace:^
+        version: link:../chart
+      '@rhythmkit/zip':
+        specifier: workspace:^
+        version: link:../zip
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/chart:
     dependencies:
       '@exodus/bytes':
@@ -122,6 +134,9 @@ importers:
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
+      '@rhythmkit/beat-saber':
+        specifier: workspace:^
+        version: link:../beat-saber
       '@rhythmkit/chart':
         specifier: workspace:^
         version: link:../chart
@@ -140,6 +155,9 @@ importers:
       '@rhythmkit/media':
         specifier: workspace:^
         version: link:../media
+      '@rhythmkit/rhythia':
+        specifier: workspace:^
+        version: link:../rhythia
       '@rhythmkit/ssc':
         specifier: workspace:^
         version: link:../ssc
@@ -260,6 +278,18 @@ importers:
       idb:
         specifier: ^8.0.4
         version: 8.0.4
+
+  packages/rhythia:
+    dependencies:
+      '@rhythmkit/chart':
+        specifier: workspace:^
+        version: link:../chart
+      '@rhythmkit/zip':
+        specifier: workspace:^
+        version: link:../zip
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/ssc:
     dependencies:

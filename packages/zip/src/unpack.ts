@@ -41,13 +41,14 @@ function copy(packed: RangedFile): Uint8Array {
   return bytes;
 }
 
-function inflate(packed: RangedFile, declaredSize: number, name: string): Uint8Array {
+/** Inflates in steps, and stops as soon as the data passes its declared size. */
+export function inflate(packed: RangedFile, declaredSize: number, name: string): Uint8Array {
   const bytes = new Uint8Array(Math.min(declaredSize, packed.size * BEST_RATIO));
   let length = 0;
   let idleBytes = 0;
   const inflater = new Inflate((chunk) => {
     if (length + chunk.length > bytes.length) {
-      const message = `The zip entry ${name} inflates past its declared size of ${declaredSize} bytes`;
+      const message = `The data of ${name} inflates past its declared size of ${declaredSize} bytes`;
       throw new ChartError("limit-exceeded", message);
     }
     bytes.set(chunk, length);

@@ -28,6 +28,7 @@ export {
 export type { Format } from "./format.ts";
 export { groupBy } from "./group-by.ts";
 export { checkShape, isJsonObject, type JsonObject, parseJson, unknownEntries } from "./json.ts";
+export { inFile, parseJsonFile } from "./json-file.ts";
 export { Losses } from "./losses.ts";
 export { missingFiles, reportMissing } from "./missing-files.ts";
 export { type JsonChange, patchJson } from "./patch-json.ts";

@@ -118,8 +118,11 @@ export interface Folder {
   /** Loads a file that goes with a chart, if one was found. The default limit is that for text. */
   load(path: string | undefined, limit?: "textBytes" | "binaryBytes"): Uint8Array | undefined;
   /** Reports one file of a group as a failure, so that the song can go on without it. */
-  fail(file: Probe, error: unknown): void;
+  fail(file: Pick<Probe, "path">, error: unknown): void;
 }
+
+/** As much of a `Folder` as it takes to read a song whose files have fixed names. */
+export type SongFiles = Pick<Folder, "name" | "matching" | "find" | "load" | "fail">;
 
 /** What a scan tells its readers. Add `fileName` to pass it on to a `readX` function. */
 export interface ReaderOptions extends Omit<ReadOptions, "fileName"> {

@@ -60,7 +60,7 @@ export class Listing implements Folder {
     return this.#scan.tree.load(path, limit, this.#scan.limits);
   }
 
-  fail(file: Probe, error: unknown): void {
+  fail(file: Pick<Probe, "path">, error: unknown): void {
     this.failures.push(failureAt(file.path, error));
   }
 }

@@ -1,0 +1,1 @@
+export { readBeatSaber } from "./read.ts";

@@ -1,0 +1,14 @@
+export type { RhythiaExtra } from "./extra.ts";
+export { readNpk } from "./npk/read.ts";
+export type { PhxmDocument, PhxmMetadata, PhxmNote, PhxmObjects } from "./phxm/document.ts";
+export { parsePhxm } from "./phxm/parse.ts";
+export { readPhxm } from "./phxm/read.ts";
+export { serializePhxm } from "./phxm/serialize.ts";
+export { writePhxm } from "./phxm/write.ts";
+export type { RhmDocument, RhmMap } from "./rhm/document.ts";
+export { parseRhm } from "./rhm/parse.ts";
+export { readRhm } from "./rhm/read.ts";
+export { serializeRhm } from "./rhm/serialize.ts";
+export { writeRhm } from "./rhm/write.ts";
+export { readVulnus } from "./vulnus/read.ts";
+export type { WriteRhythiaOptions } from "./write-options.ts";
