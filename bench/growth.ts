@@ -11,6 +11,7 @@ import { fitTiming, generateCharts, lint, rateChart, toGrid, toLanes } from "@rh
 import { readFnf, writeFnf } from "@rhythmkit/fnf";
 import { autoplay, encodeReplay, simulate, verifyReplay } from "@rhythmkit/judge-core";
 import { readMapJson, readMapZip, writeMapJson, writeMapZip } from "@rhythmkit/map-format";
+import { readPhxm, readRhm, writePhxm, writeRhm } from "@rhythmkit/rhythia";
 import { readSsc, writeSm, writeSsc } from "@rhythmkit/ssc";
 import { readSoundSpaceText, readSspm, writeSoundSpaceText, writeSspm } from "@rhythmkit/sspm";
 import { readTwx, writeTwx } from "@rhythmkit/twx";
@@ -66,6 +67,8 @@ const JOBS: Record<Field, Record<string, Job>> = {
     ...codecJobs(writeMapJson, readMapJson),
     ...codecJobs(writeMapZip, readMapZip),
     ...codecJobs(writeSspm, readSspm),
+    ...codecJobs(writePhxm, readPhxm),
+    ...codecJobs(writeRhm, readRhm),
     ...codecJobs(writeSoundSpaceText, readSoundSpaceText),
     ...judgeJobs("open-rhythm"),
     ...judgeJobs("sound-space"),

@@ -24,6 +24,7 @@ import {
 import { readTwx } from "@rhythmkit/twx";
 import { zipSync } from "fflate";
 import { FNF_TARGETS } from "./fnf-targets.ts";
+import { GRID_GAME_TARGETS } from "./grid-games.ts";
 
 /** A parser, and the sound files from which its damaged ones are made. */
 export interface Target {
@@ -121,6 +122,7 @@ export const TARGETS: Record<string, Target> = {
   fnf: { seeds: [sections, vSlice], read: (bytes) => readFnf(bytes, { metadata }).song },
   "fnf-metadata": { seeds: [metadata], read: (bytes) => readFnf(vSlice, { metadata: bytes }).song },
   ...FNF_TARGETS,
+  ...GRID_GAME_TARGETS,
   scan: { seeds: [pack, pack, mapJson, twx, sm, sections], read: scan },
   "grid-replay": replayTarget(gridSong),
   "lane-replay": replayTarget(readSsc(ssc).song, [

@@ -1,6 +1,7 @@
 import { DEFAULT_LIMITS } from "@rhythmkit/chart";
 import { readFnf, writeFnf } from "@rhythmkit/fnf";
 import { readMapJson, readMapZip, writeMapJson, writeMapZip } from "@rhythmkit/map-format";
+import { readPhxm, readRhm, writePhxm, writeRhm } from "@rhythmkit/rhythia";
 import { readSsc, writeSm, writeSsc } from "@rhythmkit/ssc";
 import { readSoundSpaceText, readSspm, writeSoundSpaceText, writeSspm } from "@rhythmkit/sspm";
 import { readTwx, writeTwx } from "@rhythmkit/twx";
@@ -18,6 +19,8 @@ describe.each([
   ["a song zip", grid, writeMapZip, readMapZip, "binaryBytes"],
   [".sspm", grid, writeSspm, readSspm, "binaryBytes"],
   [".sspm version 1", grid, writeSspmV1, readSspm, "binaryBytes"],
+  [".phxm", grid, writePhxm, readPhxm, "binaryBytes"],
+  [".rhm", grid, writeRhm, readRhm, "binaryBytes"],
   [".txt", grid, writeSoundSpaceText, readSoundSpaceText, "textBytes"],
   [".ssc", lanes, writeSsc, readSsc, "textBytes"],
   [".sm", lanes, writeSm, readSsc, "textBytes"],

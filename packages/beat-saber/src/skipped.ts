@@ -22,4 +22,3 @@ export function skip(warnings: Diagnostics, counts: Partial<Record<keyof typeof 
 /** How many entries some lists have in all. */
 export const count = (owner: JsonObject, ...keys: string[]) =>
   keys.reduce((sum, key) => sum + (Array.isArray(owner[key]) ? owner[key].length : 0), 0);
-

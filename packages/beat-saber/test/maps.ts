@@ -12,7 +12,10 @@ const V2_INFO = {
   _previewStartTime: 1.5,
   _songFilename: "song.egg",
   _difficultyBeatmapSets: [
-    { _beatmapCharacteristicName: "Standard", _difficultyBeatmaps: [{ _difficulty: "Hard", _beatmapFilename: "Hard.dat" }] },
+    {
+      _beatmapCharacteristicName: "Standard",
+      _difficultyBeatmaps: [{ _difficulty: "Hard", _beatmapFilename: "Hard.dat" }],
+    },
   ],
 };
 
@@ -27,7 +30,10 @@ export const v2 = (difficulty = {}, info = {}) => ({
       { _time: 2, _type: 3 },
     ],
     _obstacles: [{ _time: 3, _lineIndex: 0, _width: 2, _duration: 1 }],
-    _events: [{ _time: 4, _type: 100, _floatValue: 240 }, { _time: 5, _type: 1, _value: 3 }],
+    _events: [
+      { _time: 4, _type: 100, _floatValue: 240 },
+      { _time: 5, _type: 1, _value: 3 },
+    ],
     _customData: { _BPMChanges: [{ _time: 2, _BPM: 60 }] },
     ...difficulty,
   },
@@ -38,7 +44,11 @@ export const v3 = (difficulty = {}) => ({
   ...v2(),
   "Hard.dat": {
     version: "3.3.0",
-    colorNotes: [{ b: 1, y: 2 }, { b: 4, x: 3, c: 1, d: 2 }, { b: 6, x: 1 }],
+    colorNotes: [
+      { b: 1, y: 2 },
+      { b: 4, x: 3, c: 1, d: 2 },
+      { b: 6, x: 1 },
+    ],
     bombNotes: [{ b: 2 }],
     obstacles: [{ b: 3, w: 2, d: 1 }],
     bpmEvents: [{ m: 120 }, { b: 4, m: 240 }],
@@ -51,7 +61,12 @@ export const v4 = (difficulty = {}) => ({
   "Info.dat": {
     version: "4.0.1",
     song: { title: "Drift", subTitle: "Edit", author: "Low Tide" },
-    audio: { songFilename: "song.egg", audioDataFilename: "Audio.dat", bpm: 120, previewStartTime: 1.5 },
+    audio: {
+      songFilename: "song.egg",
+      audioDataFilename: "Audio.dat",
+      bpm: 120,
+      previewStartTime: 1.5,
+    },
     difficultyBeatmaps: [
       {
         characteristic: "Standard",
@@ -75,7 +90,10 @@ export const v4 = (difficulty = {}) => ({
   "Audio.dat": {
     version: "4.0.0",
     songFrequency: 48_000,
-    bpmData: [{ ei: 96_000, eb: 4 }, { si: 96_000, ei: 144_000, sb: 4, eb: 8 }],
+    bpmData: [
+      { ei: 96_000, eb: 4 },
+      { si: 96_000, ei: 144_000, sb: 4, eb: 8 },
+    ],
   },
   "Lights.dat": { version: "4.0.0", basicEvents: [{ b: 5 }], basicEventsData: [{ t: 1 }] },
   "song.egg": "OggS",

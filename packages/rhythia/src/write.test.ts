@@ -4,7 +4,16 @@ import { errorOf } from "../../../test/support/bad-input.ts";
 import { codes, gridChart, gridNote, songOf } from "../../../test/support/songs.ts";
 import { filesOf, JPEG, MP3, NOTES, phxm, rhm } from "../test/maps.ts";
 import { PHXM, RHM } from "./format/format.ts";
-import { parsePhxm, parseRhm, readPhxm, readRhm, serializePhxm, serializeRhm, writePhxm, writeRhm } from "./index.ts";
+import {
+  parsePhxm,
+  parseRhm,
+  readPhxm,
+  readRhm,
+  serializePhxm,
+  serializeRhm,
+  writePhxm,
+  writeRhm,
+} from "./index.ts";
 
 const plain = (notes, fields = {}) => songOf(gridChart(notes), fields);
 
@@ -28,12 +37,16 @@ describe.each([
 
   it("gives a mapper, ids that suit file names and differ, and no note before the audio", () => {
     const chart = gridChart([gridNote(-1), gridNote(1)]);
-    const idOf = (id, index) => read(write(songOf([chart, chart], { id }), { chart: index }).bytes).song.id;
+    const idOf = (id, index) =>
+      read(write(songOf([chart, chart], { id }), { chart: index }).bytes).song.id;
     const ids = [idOf("../a", 0), idOf("../a", 1), idOf("夜", 0), idOf("朝", 0)];
     expect(new Set(ids.filter((id) => /^[\w-]+$/.test(id))).size).toBe(4);
     const { bytes, losses } = write(songOf(chart));
     const { metadata, map: stored = metadata } = parse(bytes);
-    expect([stored.Mappers, codes(losses)]).toEqual([["Unknown"], expect.arrayContaining(["early-notes-dropped"])]);
+    expect([stored.Mappers, codes(losses)]).toEqual([
+      ["Unknown"],
+      expect.arrayContaining(["early-notes-dropped"]),
+    ]);
   });
 
   it("refuses a malformed extra, and a position that overflows a float", () => {
@@ -52,9 +65,17 @@ describe(".phxm", () => {
   });
 
   it("claims no file that it lacks, and takes no cover but a PNG", () => {
-    const song = plain([], { audio: "gone.mp3", cover: "a.png", assets: new Map([["a.png", JPEG]]) });
+    const song = plain([], {
+      audio: "gone.mp3",
+      cover: "a.png",
+      assets: new Map([["a.png", JPEG]]),
+    });
     const { bytes, losses } = writePhxm(song);
-    expect(parsePhxm(bytes).metadata).toMatchObject({ HasAudio: false, HasCover: false, HasVideo: false });
+    expect(parsePhxm(bytes).metadata).toMatchObject({
+      HasAudio: false,
+      HasCover: false,
+      HasVideo: false,
+    });
     expect(codes(losses)).toEqual(["audio-dropped", "cover-dropped"]);
     expect(codes(PHXM.lint({ ...song, source: { format: "phxm" } }))).toEqual(["unplayable-cover"]);
   });
@@ -67,20 +88,34 @@ describe(".phxm", () => {
 });
 
 describe(".rhm", () => {
-  it.each([["N/A", 1], ["Illogical", 4], ["Odd", 1], ["Medium", 2]])("writes %s at a level that every reader takes", (name, level) => {
+  it.each([
+    ["N/A", 1],
+    ["Illogical", 4],
+    ["Odd", 1],
+    ["Medium", 2],
+  ])("writes %s at a level that every reader takes", (name, level) => {
     const { bytes } = writeRhm(songOf(gridChart([], { name })));
-    expect([parseRhm(bytes).map.Difficulty, readRhm(bytes).song.charts[0].name]).toEqual([level, name]);
+    expect([parseRhm(bytes).map.Difficulty, readRhm(bytes).song.charts[0].name]).toEqual([
+      level,
+      name,
+    ]);
   });
 
   it("always has both of its entries, and says when the game will refuse it", () => {
     const { bytes, losses } = writeRhm(plain([]));
     expect([...parseRhm(bytes).files.keys()]).toEqual(["audio", "cover"]);
-    expect(losses.map(({ code, severity }) => [code, severity])).toEqual([["silent-map", "unplayable"], ["cover-added", "detail"]]);
+    expect(losses.map(({ code, severity }) => [code, severity])).toEqual([
+      ["silent-map", "unplayable"],
+      ["cover-added", "detail"],
+    ]);
     expect(codes(RHM.lint(readRhm(bytes).song))).toEqual(["silent-map"]);
     expect(RHM.lint(plain([], { audio: "a", assets: new Map([["a", MP3]]) }))).toEqual([]);
   });
 
   it("keeps a title that holds a dash whole", () => {
-    expect(readRhm(writeRhm(plain([], { title: "A - B" })).bytes).song).toMatchObject({ title: "A - B", artist: "" });
+    expect(readRhm(writeRhm(plain([], { title: "A - B" })).bytes).song).toMatchObject({
+      title: "A - B",
+      artist: "",
+    });
   });
 });

@@ -3,7 +3,9 @@ const encode = (text: string) => new TextEncoder().encode(text);
 /** Files by name. What is neither text nor bytes is written as JSON. */
 export function filesOf(files: Record<string, unknown>): Map<string, Uint8Array> {
   const bytesOf = (value: unknown) =>
-    value instanceof Uint8Array ? value : encode(typeof value === "string" ? value : JSON.stringify(value, null, 1));
+    value instanceof Uint8Array
+      ? value
+      : encode(typeof value === "string" ? value : JSON.stringify(value, null, 1));
   const given = Object.entries(files).filter(([, value]) => value !== undefined);
   return new Map(given.map(([name, value]) => [name, bytesOf(value)]));
 }
@@ -70,7 +72,13 @@ export const rhm = (map = {}) => ({
 });
 
 export const npk = (chart = {}) => ({
-  "metadata.json": { songTitle: "Drift", songArtist: "Low Tide", mapCreator: "Ebb", previewStartTime: 1.5, formatVersion: 2 },
+  "metadata.json": {
+    songTitle: "Drift",
+    songArtist: "Low Tide",
+    mapCreator: "Ebb",
+    previewStartTime: 1.5,
+    formatVersion: 2,
+  },
   "chart.nch": {
     songOffset: 0,
     notes: [
@@ -93,10 +101,21 @@ export const npk = (chart = {}) => ({
 });
 
 export const vulnus = (meta = {}) => ({
-  "meta.json": { _version: 1, _title: "Low Tide - Drift", _mappers: ["Ebb"], _music: "music.bin", _difficulties: ["hard.json"], ...meta },
+  "meta.json": {
+    _version: 1,
+    _title: "Low Tide - Drift",
+    _mappers: ["Ebb"],
+    _music: "music.bin",
+    _difficulties: ["hard.json"],
+    ...meta,
+  },
   "hard.json": {
     _name: "Hard",
-    _notes: [{ _time: 1, _x: 1, _y: 1 }, { _time: 2, _x: -0.5, _y: 0.25 }, { _time: 3, _x: 0 }],
+    _notes: [
+      { _time: 1, _x: 1, _y: 1 },
+      { _time: 2, _x: -0.5, _y: 0.25 },
+      { _time: 3, _x: 0 },
+    ],
   },
   "music.bin": MP3,
   "cover.png": PNG,

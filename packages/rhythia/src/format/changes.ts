@@ -105,4 +105,3 @@ export function patchAll(
   }
   return rewritten;
 }
-

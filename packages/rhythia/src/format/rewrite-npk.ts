@@ -14,11 +14,11 @@ import * as npk from "../npk/document.ts";
 import { readNpkFiles } from "../npk/read.ts";
 import {
   changesTo,
-  patchAll,
-  type Rewritten,
   movedMs,
   noteChanges,
+  patchAll,
   planEdit,
+  type Rewritten,
   timedChanges,
 } from "./changes.ts";
 
@@ -26,7 +26,10 @@ export function rewriteNpk(files: SongFiles, edit: SongEdit, options: ReaderOpti
   const { song } = readNpkFiles(files, options);
   const { edited, mapping } = planEdit(song, edit);
   if (Object.entries(edit.renamed ?? {}).some(([old, name]) => fileStem(old) !== fileStem(name))) {
-    throw new ChartError("invalid-value", "An .npk names no audio, so it cannot hold a second track");
+    throw new ChartError(
+      "invalid-value",
+      "An .npk names no audio, so it cannot hold a second track",
+    );
   }
   const metadata = loadJson(files, npk.METADATA_FILE, npk.metadataSchema, options);
   const chart = loadJson(files, npk.CHART_FILE, npk.chartSchema, options);
@@ -77,4 +80,3 @@ function movedLyrics(bytes: Uint8Array, mapping: EditMapping, options: ReaderOpt
     }));
   return patchText(bytes, plan, options);
 }
-

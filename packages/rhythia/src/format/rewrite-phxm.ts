@@ -14,12 +14,12 @@ import { readPhxmFiles } from "../phxm/read.ts";
 import { toPhxmNote } from "../phxm/write.ts";
 import {
   changesTo,
-  patchAll,
-  type Rewritten,
   checkNotEarly,
   movedLength,
   movedMs,
+  patchAll,
   planEdit,
+  type Rewritten,
 } from "./changes.ts";
 
 export function rewritePhxm(files: SongFiles, edit: SongEdit, options: ReaderOptions): Rewritten {
@@ -55,4 +55,3 @@ function movedPhxmNote(note: PhxmNote, mapping: EditMapping): PhxmNote {
   const moved = toPhxmNote(ms, x, y);
   return { ...moved, isFloat: moved.isFloat || note.isFloat };
 }
-

@@ -1,21 +1,16 @@
-
-import {
-  type ReaderOptions,
-  type SongEdit,
-  type SongFiles,
-} from "@rhythmkit/chart/format";
-import { loadJson, } from "../files.ts";
+import type { ReaderOptions, SongEdit, SongFiles } from "@rhythmkit/chart/format";
+import { loadJson } from "../files.ts";
 import { joinTitle } from "../names.ts";
 import { mapSchema, RHM_NOTE, RHM_TEMPO } from "../rhm/document.ts";
 import { readRhmFiles } from "../rhm/read.ts";
 import {
   changesTo,
-  patchAll,
-  type Rewritten,
   checkNotEarly,
   movedLength,
   noteChanges,
+  patchAll,
   planEdit,
+  type Rewritten,
   timedChanges,
 } from "./changes.ts";
 
@@ -44,4 +39,3 @@ export function rewriteRhm(
   ];
   return patchAll(files, [[files.find(name), changes]], options);
 }
-

@@ -1,4 +1,3 @@
-
 import {
   Diagnostics,
   type JsonChange,
@@ -7,16 +6,10 @@ import {
   type SongEdit,
   type SongFiles,
 } from "@rhythmkit/chart/format";
-import { loadJson, } from "../files.ts";
+import { loadJson } from "../files.ts";
 import * as vulnus from "../vulnus/document.ts";
 import { chartPaths, readVulnusFiles } from "../vulnus/read.ts";
-import {
-  changesTo,
-  patchAll,
-  type Rewritten,
-  noteChanges,
-  planEdit,
-} from "./changes.ts";
+import { changesTo, noteChanges, patchAll, planEdit, type Rewritten } from "./changes.ts";
 
 export function rewriteVulnus(files: SongFiles, edit: SongEdit, options: ReaderOptions): Rewritten {
   const { song } = readVulnusFiles(files, options);
