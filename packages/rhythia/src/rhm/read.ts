@@ -87,7 +87,9 @@ function keepOtherKeys(entry: JsonObject, note: GridNote): boolean {
 function mediaNames({ AudioFileName, ImagePath }: RhmMap, files: SongFiles): Partial<Song> {
   const present = (name: string | null | undefined) =>
     name && files.find(name) ? name : undefined;
-  const audio = present(AUDIO_FILE) ?? AudioFileName;
+  // A map without sound still has the entry, but empty, and names no audio.
+  const isSilent = !AudioFileName && !files.load(files.find(AUDIO_FILE), "binaryBytes")?.length;
+  const audio = isSilent ? undefined : (present(AUDIO_FILE) ?? AudioFileName);
   const cover = present(ImagePath) ?? present(COVER_FILE) ?? ImagePath;
   return { ...(audio && { audio }), ...(cover && { cover }) };
 }

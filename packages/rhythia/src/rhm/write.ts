@@ -49,6 +49,7 @@ export function writeRhm(song: Song, options: WriteRhythiaOptions = {}): Written
   const points = chart.timing && tempoPoints(chart.timing);
   if (!points) reportBpm(song.bpm, notes, LABEL, losses);
 
+  const files = packMedia(song, chart, losses);
   const title = writeTitle(song, losses);
   const stated = difficultyOf(chart, extra) ?? fallbackDifficulty(options);
   // One reader takes 1 to 5 and another 0 to 4.
@@ -73,9 +74,8 @@ export function writeRhm(song: Song, options: WriteRhythiaOptions = {}): Written
     })),
     TimingPoints: points?.map(({ ms, bpm }) => ({ OffsetMs: Math.round(ms), Bpm: bpm })),
     ImagePath: COVER_FILE,
-    AudioFileName: AUDIO_FILE,
+    AudioFileName: files.get(AUDIO_FILE)?.length ? AUDIO_FILE : "",
   };
-  const files = packMedia(song, chart, losses);
   return { bytes: serializeRhm({ map, files }, options), losses: losses.list() };
 }
 

@@ -65,7 +65,7 @@ export class Run {
     // Listing a pack again for each of its songs would take quadratic time.
     if (added.length + removed.length > 0) {
       const paths = tree.source.paths.filter((path) => !removed.includes(path)).concat(added);
-      scan.tree = new Tree(overlay(tree.source, this.#shown, paths));
+      scan.tree = new Tree(overlay(tree.source, changes, paths));
     }
     const hidden = [...changes.keys()].map((path) => [path, this.#shown.get(path)] as const);
     for (const [path, bytes] of changes) this.#shown.set(path, bytes);
