@@ -1,7 +1,7 @@
 import type { Bytes, ReadOptions } from "@rhythmkit/chart";
 import { fileStem, type JsonObject, unexpected } from "@rhythmkit/chart/format";
 import { parseObject } from "../parse-object.ts";
-import { fieldsOf, itemsOf, textOf } from "../reading/context.ts";
+import { fieldsOf, itemsOf, textOf, toNumber } from "../reading/context.ts";
 
 /** A character file of Psych Engine or V-Slice, with the engine's defaults filled in. */
 export interface FnfCharacter {
@@ -124,10 +124,11 @@ function fromVSlice(root: JsonObject, image: string, id: string): FnfCharacter {
 /** V-Slice may name the library that holds a sheet, as in `shared:characters/bf`. */
 const withoutLibrary = (image: string) => image.slice(image.indexOf(":") + 1);
 
-const indicesOf = (value: unknown) => itemsOf(value).filter((index) => typeof index === "number");
+const indicesOf = (value: unknown) => itemsOf(value).map(toNumber).filter(Number.isInteger);
 
-export function numberOr(value: unknown, usual: number): number {
-  return typeof value === "number" && Math.abs(value) <= LARGEST ? value : usual;
+function numberOr(value: unknown, usual: number): number {
+  const number = toNumber(value);
+  return Math.abs(number) <= LARGEST ? number : usual;
 }
 
 function positiveOr(value: unknown, usual: number): number {

@@ -47,10 +47,17 @@ export function readNamedEvents(events: unknown, path: string, reading: Reading)
 /** Old Codename charts give a number in place of the name. */
 const NUMBERED_EVENTS = ["Unknown", "Camera Movement", "BPM Change", "Alt Animation Toggle"];
 
+/** `psych_v2` numbers an event's values in their keys. */
+function inKeyOrder(values: JsonObject): unknown[] {
+  return Object.keys(values)
+    .sort()
+    .map((key) => values[key]);
+}
+
 function toNamedEvent(entry: JsonObject, place: Place, reading: Reading): FnfEvent[] {
   const { time, t, name, type, params, v } = entry;
   const numbered = typeof type === "number" ? NUMBERED_EVENTS[type] : undefined;
-  const values = Array.isArray(params) ? params : Object.values(fieldsOf(v));
+  const values = Array.isArray(params) ? params : inKeyOrder(fieldsOf(v));
   return toEvent(time ?? t, [name ?? numbered, ...values], place, reading);
 }
 
