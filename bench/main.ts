@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import { EDITED_NOTES, FRAME_MS, listEdits, medianMs } from "./edits.ts";
 import { listGrowthCases } from "./growth.ts";
 import { memoryInTurns, roundsFor, timeInTurns } from "./measure.ts";
+import { measureFinishing, measureListening } from "./media.ts";
 import { listRaces } from "./speed.ts";
 
 const FACTOR = 10;
@@ -42,6 +43,16 @@ for (const [name, edit] of listEdits()) {
   if (!isWanted("edit", name)) continue;
   const time = medianMs(edit);
   printRow(`  ${name}`, [ms(time), ms(FRAME_MS)], time <= FRAME_MS);
+}
+
+console.log();
+printRow("Media, in CPU time", ["ours", "baseline", "as long", "at most"]);
+const mediaCosts = { finishing: measureFinishing, listening: measureListening };
+for (const [label, measure] of Object.entries(mediaCosts)) {
+  if (!isWanted("media", label)) continue;
+  const { name, ours, baseline, target } = await measure();
+  const cells = [ms(ours * 1000), ms(baseline * 1000), `${(ours / baseline).toFixed(2)}×`, times(target)];
+  printRow(`  ${name}`, cells, ours / baseline <= target);
 }
 
 console.log();

@@ -15,6 +15,10 @@ const SAMPLES_AT_ONCE = 4_096;
 /** The encoder would otherwise pick one at random, and no two outputs would be equal. */
 const STREAM_SERIAL = 1;
 
+const loadEncoder = async () => (await import("wasm-media-encoders")).createOggEncoder();
+/** Kept, or its WebAssembly is compiled and warmed up for each song. No use of it awaits midway. */
+let sharedEncoder: Awaited<ReturnType<typeof loadEncoder>> | undefined;
+
 /** Encodes Ogg Vorbis, at no more than 48,000 Hz. The same sound always gives the same bytes. */
 export async function encodeVorbis(
   audio: Pcm,
@@ -28,8 +32,8 @@ export async function encodeVorbis(
   const sampleRate = Math.min(Math.max(wholeRate, LOWEST_VORBIS_RATE), BEST_SAMPLE_RATE);
   const sound = resample({ ...audio, channels: toStereo(audio.channels) }, sampleRate);
 
-  const { createOggEncoder } = await import("wasm-media-encoders");
-  const encoder = await createOggEncoder();
+  sharedEncoder ??= await loadEncoder();
+  const encoder = sharedEncoder;
   const channels = sound.channels.length === 1 ? 1 : 2;
   encoder.configure({ sampleRate, channels, vbrQuality: quality, oggSerialNo: STREAM_SERIAL });
   // Each result is a view of the encoder's memory, which the next call overwrites.
