@@ -51,7 +51,12 @@ const mediaCosts = { finishing: measureFinishing, listening: measureListening };
 for (const [label, measure] of Object.entries(mediaCosts)) {
   if (!isWanted("media", label)) continue;
   const { name, ours, baseline, target } = await measure();
-  const cells = [ms(ours * 1000), ms(baseline * 1000), `${(ours / baseline).toFixed(2)}×`, times(target)];
+  const cells = [
+    ms(ours * 1000),
+    ms(baseline * 1000),
+    `${(ours / baseline).toFixed(2)}×`,
+    times(target),
+  ];
   printRow(`  ${name}`, cells, ours / baseline <= target);
 }
 

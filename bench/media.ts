@@ -3,7 +3,14 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createSong } from "@rhythmkit/chart";
-import { encodeVorbis, findTempo, finishMedia, listen, measureSync, type Pcm } from "@rhythmkit/media";
+import {
+  encodeVorbis,
+  findTempo,
+  finishMedia,
+  listen,
+  measureSync,
+  type Pcm,
+} from "@rhythmkit/media";
 
 /** CPU seconds of our work, beside a baseline's or a fixed allowance. */
 export interface Cost {
@@ -45,7 +52,14 @@ async function cpuSeconds(work: () => unknown): Promise<number> {
 
 /** By ffmpeg's own count, which leaves out the time that it takes to start. */
 function ffmpegSeconds(inputs: string[], output: string): number {
-  const mixing = ["-filter_complex", `amix=inputs=${inputs.length}`, "-c:a", "libvorbis", "-q:a", "5"];
+  const mixing = [
+    "-filter_complex",
+    `amix=inputs=${inputs.length}`,
+    "-c:a",
+    "libvorbis",
+    "-q:a",
+    "5",
+  ];
   const args = ["-benchmark", "-y", ...inputs.flatMap((path) => ["-i", path]), ...mixing, output];
   const { stderr } = spawnSync("ffmpeg", args, { encoding: "utf8" });
   const [, user, system] = /utime=([\d.]+)s stime=([\d.]+)s/.exec(stderr ?? "") ?? [];

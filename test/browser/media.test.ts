@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { codecOf } from "@rhythmkit/chart";
 import { reencodeAudio } from "@rhythmkit/media";
-import { build, preview } from "vite";
+import type { Browser, Page } from "playwright-core";
+import { build, type PreviewServer, preview } from "vite";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { AUDIO_KINDS, clicksIn, clickTrack, findClicks, nearTimes } from "../support/audio.ts";
 import { pngOf } from "../support/pictures.ts";
@@ -25,9 +26,9 @@ const SOURCES = {
 
 const root = mkdtempSync(join(tmpdir(), "rhythmkit-media-"));
 const requested = [];
-let server;
-let browser;
-let page;
+let server: PreviewServer;
+let browser: Browser;
+let page: Page;
 
 beforeAll(async () => {
   for (const [name, text] of Object.entries(SOURCES)) writeFileSync(join(root, name), text);
@@ -54,20 +55,26 @@ it("fetches only the codec that a file needs", async () => {
   expect(requested.join().match(/mpg123|vorbis|opus|flac|jpeg/g)).toEqual(["mpg123"]);
 });
 
-it.each(AUDIO_KINDS)("re-encodes %s in a worker, in time with Chromium's own decoder", async (kind) => {
-  const bytes = await clickTrack(kind);
-  const samples = await page.evaluate(async (file) => {
-    const decoded = await new OfflineAudioContext(1, 1, 44_100).decodeAudioData(file.buffer);
-    return decoded.getChannelData(0);
-  }, bytes);
-  const heard = clicksIn({ sampleRate: 44_100, channels: [samples] });
-  const encoded = await inWorker("reencodeAudio", bytes);
-  expect(heard).toHaveLength(4);
-  expect(await findClicks(encoded)).toEqual(nearTimes(heard));
-  expect(encoded).toEqual(await reencodeAudio(bytes));
-});
+it.each(AUDIO_KINDS)(
+  "re-encodes %s in a worker, in time with Chromium's own decoder",
+  async (kind) => {
+    const bytes = await clickTrack(kind);
+    const samples = await page.evaluate(async (file) => {
+      const decoded = await new OfflineAudioContext(1, 1, 44_100).decodeAudioData(file.buffer);
+      return decoded.getChannelData(0);
+    }, bytes);
+    const heard = clicksIn({ sampleRate: 44_100, channels: [samples] });
+    const encoded = await inWorker("reencodeAudio", bytes);
+    expect(heard).toHaveLength(4);
+    expect(await findClicks(encoded)).toEqual(nearTimes(heard));
+    expect(encoded).toEqual(await reencodeAudio(bytes));
+  },
+);
 
 it("converts covers both ways in a worker", async () => {
   const jpeg = await inWorker("convertCover", pngOf(), ["jpg"]);
-  expect([jpeg, await inWorker("convertCover", jpeg, ["png"])].map(codecOf)).toEqual(["jpg", "png"]);
+  expect([jpeg, await inWorker("convertCover", jpeg, ["png"])].map(codecOf)).toEqual([
+    "jpg",
+    "png",
+  ]);
 });
