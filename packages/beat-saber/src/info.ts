@@ -158,5 +158,5 @@ function readV4(file: JsonObject): Info {
 /** Levels repeat across modes, so any mode but Standard is part of the name. */
 function chartName(label: unknown, level?: string | null, mode?: string | null): string {
   const name = (typeof label === "string" && label.trim()) || level || "Normal";
-  return !mode || mode === "Standard" ? name : `${name} (${mode})`;
+  return !mode || /^\s*standard\s*$/i.test(mode) ? name : `${name} (${mode})`;
 }

@@ -103,6 +103,7 @@ it("takes an .rhm's tempos, and its audio by name where there is no entry called
     tempos: [
       { beat: 0, bpm: 120 },
       { beat: 2, bpm: 180 },
+      { beat: 3.0005, bpm: 90 },
     ],
   });
 });

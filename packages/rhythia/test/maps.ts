@@ -61,6 +61,7 @@ export const rhm = (map = {}) => ({
     TimingPoints: [
       { OffsetMs: 500, Bpm: 120 },
       { OffsetMs: 1500, Bpm: 180 },
+      { OffsetMs: 1833.5, Bpm: 90 },
     ],
     Tags: ["calm"],
     ImagePath: "cover",

@@ -54,6 +54,8 @@ export function writeRhm(song: Song, options: WriteRhythiaOptions = {}): Written
   const stated = difficultyOf(chart, extra) ?? fallbackDifficulty(options);
   // One reader takes 1 to 5 and another 0 to 4.
   const difficulty = Math.min(Math.max(Math.round(stated), 1), 4);
+  // A whole number suits every reader, so a fraction is written only where the game had one.
+  const keepsFractions = song.source?.format === "rhm";
   const map: RhmMap = {
     OnlineId: null,
     OnlineStatus: null,
@@ -72,7 +74,10 @@ export function writeRhm(song: Song, options: WriteRhythiaOptions = {}): Written
       X: checkFloat(note.x),
       Y: checkFloat(note.y),
     })),
-    TimingPoints: points?.map(({ ms, bpm }) => ({ OffsetMs: Math.round(ms), Bpm: bpm })),
+    TimingPoints: points?.map(({ ms, bpm }) => ({
+      OffsetMs: keepsFractions ? ms : Math.round(ms),
+      Bpm: bpm,
+    })),
     ImagePath: COVER_FILE,
     AudioFileName: files.get(AUDIO_FILE)?.length ? AUDIO_FILE : "",
   };
