@@ -7,10 +7,10 @@ import { defaultChoice } from "../play/choice.ts";
 import type { Files } from "../worker/jobs.ts";
 import { cover, hueOf } from "./cover.ts";
 import { button, h, pickFiles } from "./dom.ts";
+import { headerButtons } from "./extras.ts";
 import { counted, dotted } from "./format.ts";
 import { importSongs } from "./import.ts";
 import { isReplay, openReplay } from "./replays.ts";
-import { showSettings } from "./settings.ts";
 import { showScreen } from "./shell.ts";
 import { attachAudio, isAudio, songPanel } from "./song-panel.ts";
 
@@ -43,7 +43,7 @@ export function showMenu(
         "header",
         {},
         h("h1", {}, h("img", { src: "./icon.svg", alt: "" }), "rhythmkit"),
-        button("Settings", () => showSettings(app), "quiet"),
+        h("nav", "row", headerButtons(app)),
       ),
       h(
         "section",

@@ -4,7 +4,7 @@ import type { Choice } from "../play/choice.ts";
 
 import { cover } from "./cover.ts";
 import { button, h, pickFiles } from "./dom.ts";
-import { showExport } from "./export.ts";
+import { songButtons } from "./extras.ts";
 import { counted, diagnosticList, dotted } from "./format.ts";
 import { playOptions } from "./play-options.ts";
 import { openReplay } from "./replays.ts";
@@ -50,7 +50,7 @@ export function songPanel(app: App, first: Choice, refresh: (entry?: Entry) => v
       "row",
       button("Race a replay", pickReplay("race"), "quiet"),
       button("Open a replay", pickReplay("results"), "quiet"),
-      button("Export", () => showExport(app, entry), "quiet"),
+      songButtons(app, entry),
       entry.warnings.length > 0 &&
         button(
           counted(entry.warnings.length, "warning"),

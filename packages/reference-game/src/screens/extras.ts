@@ -1,0 +1,15 @@
+import type { App } from "../app.ts";
+import type { Entry } from "../library/entry.ts";
+import { button } from "./dom.ts";
+import { showExport } from "./export.ts";
+import { showSettings } from "./settings.ts";
+
+/** The menu's ways to what is not about one song. */
+export function headerButtons(app: App): HTMLElement[] {
+  return [button("Settings", () => showSettings(app), "quiet")];
+}
+
+/** What can be done with the chosen song besides playing it. */
+export function songButtons(app: App, entry: Entry): HTMLElement[] {
+  return [button("Export", () => showExport(app, entry), "quiet")];
+}
