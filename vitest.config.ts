@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
@@ -21,6 +22,8 @@ export default defineConfig({
           name: "unit",
           // The libraries keep no state, and loading them anew for each file doubles the time.
           isolate: false,
+          // Vitest would leave one core idle, which on a small machine is half of them.
+          maxWorkers: availableParallelism(),
           include: [
             "packages/*/{src,test}/**/*.test.ts",
             "test/*.test.ts",

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "../diagnostics.ts";
-import type { Field, Song } from "../model.ts";
+import type { Codec } from "../media.ts";
+import type { Field, Origin, Song } from "../model.ts";
 import type { Losses } from "./losses.ts";
-import type { WriterOptions } from "./writer.ts";
 
 /** A file format, as its reader and its writer both describe it. */
 export interface Format<Id extends string = string> {
@@ -25,5 +25,14 @@ export interface Format<Id extends string = string> {
   /** How many storyboard events its game reads. */
   maxEvents?: number;
   /** Prepares a song that was read from this format for another, where that depends on the target. */
-  adapt?(song: Song, target: Format, options: Pick<WriterOptions, "origin">, losses: Losses): Song;
+  adapt?(song: Song, target: Format, options: { origin?: Origin }, losses: Losses): Song;
+}
+
+/** The codecs that a game takes. */
+export interface Media {
+  audio: readonly Codec[];
+  cover: readonly Codec[];
+  video: readonly Codec[];
+  /** How many vocal tracks it plays beside the music. The default is none. */
+  vocals?: number;
 }

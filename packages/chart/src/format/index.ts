@@ -25,7 +25,7 @@ export {
   numberedName,
   safeFileName,
 } from "./file-names.ts";
-export type { Format } from "./format.ts";
+export type { Format, Media } from "./format.ts";
 export { groupBy } from "./group-by.ts";
 export { checkShape, isJsonObject, type JsonObject, parseJson, unknownEntries } from "./json.ts";
 export { inFile, parseJsonFile } from "./json-file.ts";

@@ -4,10 +4,10 @@ import { codecOf, mediaType } from "../media.ts";
 import type { Song } from "../model.ts";
 import { assetsOf } from "./checks.ts";
 import { fileExtension, numberedFileName, safeFileName } from "./file-names.ts";
+import type { Format, Media } from "./format.ts";
 import { Losses } from "./losses.ts";
 import { encodeText } from "./text.ts";
 import { UniqueNames } from "./unique-names.ts";
-import type { SongWriter } from "./writer.ts";
 
 /** Losses of the song and not of a chart, which each chart's file would report again. */
 const SONG_LOSS =
@@ -21,11 +21,11 @@ export class SongFolder {
   readonly losses = new Losses();
   /** Plain data for the writer's own `pack.finish`. */
   listing: unknown;
-  readonly #writer: Pick<SongWriter, "format" | "media">;
+  readonly #writer: { format: Format; media: Media };
   readonly #songLosses = new Set<string>();
   readonly #paths = new UniqueNames(numberedFileName);
 
-  constructor(writer: Pick<SongWriter, "format" | "media">) {
+  constructor(writer: { format: Format; media: Media }) {
     this.#writer = writer;
   }
 

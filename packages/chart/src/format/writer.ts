@@ -1,8 +1,7 @@
 import type { Limits } from "../limits.ts";
-import type { Codec } from "../media.ts";
 import type { Chart, Origin, Song } from "../model.ts";
 import type { Feature } from "./features.ts";
-import type { Format } from "./format.ts";
+import type { Format, Media } from "./format.ts";
 import type { SongFolder } from "./song-folder.ts";
 
 /** Lays out a song's files as one game loads them. */
@@ -32,15 +31,6 @@ export interface SongWriter<Id extends string = string> {
   pack?: PackLayout;
   /** The song fits the format's fields and lanes, and holds every file that it names. */
   write(song: Song, out: SongFolder, options: WriterOptions): void;
-}
-
-/** The codecs that a game takes. */
-export interface Media {
-  audio: readonly Codec[];
-  cover: readonly Codec[];
-  video: readonly Codec[];
-  /** How many vocal tracks it plays beside the music. The default is none. */
-  vocals?: number;
 }
 
 /** What a writer is told. */
