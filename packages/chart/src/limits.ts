@@ -12,7 +12,7 @@ export interface Limits {
   charts: number;
   /** Tags in a simfile. */
   tags: number;
-  /** The values of a simfile's tags, and the fields of the lists in them. */
+  /** What a text chart has beside its notes: the values and list fields of tags, or lines. */
   fields: number;
   lanes: number;
   /** Distance of any time from the start of the audio. */
@@ -44,7 +44,7 @@ const UNITS: Record<keyof Limits, string> = {
   notes: "notes",
   charts: "charts",
   tags: "tags",
-  fields: "fields in tags",
+  fields: "fields or lines beside the notes",
   lanes: "lanes",
   seconds: "seconds from the start of the audio",
   jsonDepth: "levels of JSON nesting",

@@ -30,15 +30,25 @@ export { groupBy } from "./group-by.ts";
 export { checkShape, isJsonObject, type JsonObject, parseJson, unknownEntries } from "./json.ts";
 export { inFile, parseJsonFile } from "./json-file.ts";
 export { Losses } from "./losses.ts";
+export { asciiName, gatherMapSet, type OwnFields, readMapSet, romanised } from "./map-set.ts";
 export { missingFiles, reportMissing } from "./missing-files.ts";
 export { type JsonChange, patchJson } from "./patch-json.ts";
 export { patchText, type Splice } from "./patch-text.ts";
+export { plainNotes } from "./plain-notes.ts";
+export { isTimingOf, pointsFromTiming } from "./points-from-timing.ts";
 export { readTogether } from "./read-together.ts";
 export type * from "./reader.ts";
 export type * from "./song-edit.ts";
 export { chartFileName, extensionFor, SongFolder } from "./song-folder.ts";
 export { decodeText, encodeText, lineAt } from "./text.ts";
 export { tidy } from "./tidy.ts";
+export {
+  mainTempo,
+  type ScrollPoint,
+  type TempoPoint,
+  type TimingPoints,
+  timingFromPoints,
+} from "./timing-from-points.ts";
 export { UniqueNames } from "./unique-names.ts";
 export { audioFiles, reportUnplayableAudio } from "./unplayable-audio.ts";
 export type * from "./writer.ts";

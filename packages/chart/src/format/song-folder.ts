@@ -41,9 +41,14 @@ export class SongFolder {
     return path;
   }
 
-  /** Adds what a `writeX` function gave. A loss of the song counts once, however many charts it has. */
+  /** Adds what a `writeX` function gave. */
   addChart(wanted: string, { bytes, losses }: WriteResult): void {
     this.add(wanted, bytes);
+    this.addLosses(losses);
+  }
+
+  /** Adds the losses of one chart's file. A loss of the song counts once, however many charts it has. */
+  addLosses(losses: WriteResult["losses"]): void {
     this.losses.merge(losses.filter(({ code }) => !this.#songLosses.has(code)));
     for (const { code } of losses) if (SONG_LOSS.test(code)) this.#songLosses.add(code);
   }
