@@ -32,6 +32,12 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      osu-classes:
+        specifier: ^3.1.0
+        version: 3.1.0
+      osu-parsers:
+        specifier: 4.1.7
+        version: 4.1.7(osu-classes@3.1.0)
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -47,6 +53,9 @@ importers:
       rollup-plugin-dts:
         specifier: ^6.5.1
         version: 6.5.1(rollup@4.71.1)(typescript@5.9.3)
+      rosu-pp-js:
+        specifier: 3.1.0
+        version: 3.1.0
       simfile-parser:
         specifier: 0.9.0
         version: 0.9.0
@@ -161,6 +170,12 @@ importers:
       '@rhythmkit/media':
         specifier: workspace:^
         version: link:../media
+      '@rhythmkit/osu':
+        specifier: workspace:^
+        version: link:../osu
+      '@rhythmkit/quaver':
+        specifier: workspace:^
+        version: link:../quaver
       '@rhythmkit/rhythia':
         specifier: workspace:^
         version: link:../rhythia
@@ -252,6 +267,18 @@ importers:
         specifier: ^0.7.0
         version: 0.7.0
 
+  packages/osu:
+    dependencies:
+      '@rhythmkit/chart':
+        specifier: workspace:^
+        version: link:../chart
+      '@rhythmkit/zip':
+        specifier: workspace:^
+        version: link:../zip
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/player:
     dependencies:
       '@rhythmkit/chart':
@@ -260,6 +287,25 @@ importers:
       '@rhythmkit/judge-core':
         specifier: workspace:^
         version: link:../judge-core
+
+  packages/quaver:
+    dependencies:
+      '@rhythmkit/chart':
+        specifier: workspace:^
+        version: link:../chart
+      '@rhythmkit/zip':
+        specifier: workspace:^
+        version: link:../zip
+      js-yaml:
+        specifier: ^4.3.3
+        version: 4.3.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/js-yaml':
+        specifier: ^4.0.9
+        version: 4.0.9
 
   packages/reference-game:
     dependencies:
@@ -1017,6 +1063,9 @@ packages:
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
+  '@types/js-yaml@4.0.9':
+    resolution: {integrity: sha512-k4MGaQl5TGo/iipqb2UDG2UwjXziSWkh0uysQelTlJpX1qGlpUZYm8PnO4DxG1qBomtJUdYJ6qR6xdIah10JLg==}
+
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
 
@@ -1497,6 +1546,9 @@ packages:
     resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
     engines: {node: 20 || >=22}
 
+  lzma-js-simple-v2@1.2.3:
+    resolution: {integrity: sha512-6kgy86Q3YLolV6dOwCqdQXg3V07e3XJJ6wqfrN8/s65mvCfqkr+jMJkfiSZNvk+u2ig+G8rLdtaoW/g1oJiwow==}
+
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
 
@@ -1560,6 +1612,14 @@ packages:
 
   opus-decoder@0.7.12:
     resolution: {integrity: sha512-6zpHFDi/MhYvMwyYiuJPqJ2lcRkfm7wHblSvT3lUtx/kLvHkunoe/rhTn1dLKxqVGLeQj3gQi7CnR0N2p3RuOg==}
+
+  osu-classes@3.1.0:
+    resolution: {integrity: sha512-kz38FWMGnz5lr6ofovUrNaDAcs1gNpwlDc1qHjW86ILQZXG44w/+NflV7EyFomkI05XCADGfltE4FVoPwrkrmg==}
+
+  osu-parsers@4.1.7:
+    resolution: {integrity: sha512-b8aYJy9vK0Yk8zVbxVN+HSChGnXufSxePb3gABG8s5YGCY+31CKJTUHDAVRST0kX4lyeI4Z3iRxsCRftHFHEug==}
+    peerDependencies:
+      osu-classes: ^3.1.0
 
   outdent@0.5.0:
     resolution: {integrity: sha512-/jHxFIzoMXdqPzTaCpFzAAWhpkSjZPF4Vsn6jAfNpmbH/ymsmd7Qc6VE9BGn0L6YMj6uwpQLxCECpus4ukKS9Q==}
@@ -1727,6 +1787,9 @@ packages:
     resolution: {integrity: sha512-5Wu/klxqKQmw8Nm0fihfD8bLQjvHMxaqp1sfJlfWg1mMkKpHcvxeBte2r3Jl1H9Dedm+BheVRtF6Arfsy0+0AQ==}
     engines: {node: '>=18.0.0', npm: '>=8.0.0'}
     hasBin: true
+
+  rosu-pp-js@3.1.0:
+    resolution: {integrity: sha512-5YR/ar+XKLvAJAEvPhfEeBunDAY/qPFoey9b9ykvbNDR1K6FO77Mj7VblPpVs9O5TFRwecVSvOLFHMaY63l3YA==}
 
   run-parallel@1.2.0:
     resolution: {integrity: sha512-5l4VyZR86LZ/lDxZTR6jqL8AFE2S0IFLMP26AbjsLVADxHdhB/c0GUsH+y39UfCi3dzz8OlQuPmnaJOMoDHQBA==}
@@ -2579,6 +2642,8 @@ snapshots:
 
   '@types/estree@1.0.11': {}
 
+  '@types/js-yaml@4.0.9': {}
+
   '@types/node@12.20.55': {}
 
   '@types/node@20.19.43':
@@ -3013,6 +3078,10 @@ snapshots:
 
   lru-cache@11.6.6: {}
 
+  lzma-js-simple-v2@1.2.3:
+    dependencies:
+      '@types/node': 20.19.43
+
   magic-string@0.30.21:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
@@ -3077,6 +3146,13 @@ snapshots:
   opus-decoder@0.7.12:
     dependencies:
       '@wasm-audio-decoders/common': 9.0.7
+
+  osu-classes@3.1.0: {}
+
+  osu-parsers@4.1.7(osu-classes@3.1.0):
+    dependencies:
+      lzma-js-simple-v2: 1.2.3
+      osu-classes: 3.1.0
 
   outdent@0.5.0: {}
 
@@ -3244,6 +3320,8 @@ snapshots:
       '@rollup/rollup-win32-x64-gnu': 4.71.1
       '@rollup/rollup-win32-x64-msvc': 4.71.1
       fsevents: 2.3.3
+
+  rosu-pp-js@3.1.0: {}
 
   run-parallel@1.2.0:
     dependencies:

@@ -12,6 +12,8 @@ import {
   verifyReplay,
 } from "@rhythmkit/judge-core";
 import { readMapJson, readMapZip, writeMapZip } from "@rhythmkit/map-format";
+import { readOsu } from "@rhythmkit/osu";
+import { readQua } from "@rhythmkit/quaver";
 import { readDwi, readSsc } from "@rhythmkit/ssc";
 import {
   parseSspm,
@@ -123,6 +125,14 @@ export const TARGETS: Record<string, Target> = {
   "fnf-metadata": { seeds: [metadata], read: (bytes) => readFnf(vSlice, { metadata: bytes }).song },
   ...FNF_TARGETS,
   ...GRID_GAME_TARGETS,
+  osu: {
+    seeds: [load("packages/osu/fixtures/lantern.osu"), load("packages/osu/fixtures/circles.osu")],
+    read: (bytes) => readOsu(bytes).song,
+  },
+  quaver: {
+    seeds: [load("packages/quaver/fixtures/lantern.qua")],
+    read: (bytes) => readQua(bytes).song,
+  },
   scan: { seeds: [pack, pack, mapJson, twx, sm, sections], read: scan },
   "grid-replay": replayTarget(gridSong),
   "lane-replay": replayTarget(readSsc(ssc).song, [

@@ -1,6 +1,8 @@
 import { DEFAULT_LIMITS } from "@rhythmkit/chart";
 import { readFnf, writeFnf } from "@rhythmkit/fnf";
 import { readMapJson, readMapZip, writeMapJson, writeMapZip } from "@rhythmkit/map-format";
+import { readOsu, writeOsu } from "@rhythmkit/osu";
+import { readQua, writeQua } from "@rhythmkit/quaver";
 import { readPhxm, readRhm, writePhxm, writeRhm } from "@rhythmkit/rhythia";
 import { readSsc, writeSm, writeSsc } from "@rhythmkit/ssc";
 import { readSoundSpaceText, readSspm, writeSoundSpaceText, writeSspm } from "@rhythmkit/sspm";
@@ -25,6 +27,8 @@ describe.each([
   [".ssc", lanes, writeSsc, readSsc, "textBytes"],
   [".sm", lanes, writeSm, readSsc, "textBytes"],
   ["TWx", lanes, writeTwx, readTwx, "textBytes"],
+  [".osu", lanes, writeOsu, readOsu, "textBytes"],
+  [".qua", lanes, writeQua, readQua, "textBytes"],
   ["FNF", lanes, writeFnf, readFnf, "textBytes"],
 ])("%s", (_, songAt, write, read, sizeLimit) => {
   const song = songAt([1, 2, 30]);

@@ -182,7 +182,7 @@ test.each([
 test.each([
   "convert a.sm --out x",
   "convert a.sm --to sm",
-  "convert a.sm --to osu --out x",
+  "convert a.sm --to dwi --out x",
   "convert a.sm --to fnf --lanes 5 --out x",
   "convert a.sm --to sspm --lanes 4 --out x",
   "convert a.sm --to sm --lanes four --out x",

@@ -1,0 +1,76 @@
+import {
+  describeValue,
+  foldName,
+  groupBy,
+  type Probe,
+  readMapSet,
+  type SongReader,
+} from "@rhythmkit/chart/format";
+import { EXTRA_KEY } from "../extra.ts";
+import { KNOWN_SECTION } from "../parse.ts";
+import { otherMode, readOsu } from "../read.ts";
+import { OSU } from "./format.ts";
+import { rewriteOsuSet } from "./rewrite.ts";
+import { attachStoryboard } from "./storyboard.ts";
+
+const setting = (file: Probe, key: string) =>
+  new RegExp(`^${key}[ \\t]*:(.*)`, "m").exec(file.text())?.[1]?.trim() ?? "";
+
+const modeName = (file: Probe) => otherMode(Number.parseInt(setting(file, "Mode"), 10));
+
+/** Reads a set, loose or zipped. Difficulties with other music or another title are another song. */
+export const osuReader: SongReader<"osu"> = {
+  format: OSU,
+  archive: {
+    extensions: ["osz", "olz"],
+    detect: (entries) => entries.some((path) => /\.osu$/i.test(path)),
+    nameEncoding: "shift_jis",
+  },
+
+  detect(file) {
+    if (file.extension === "osb") return undefined;
+    if (file.text().startsWith("osu file format v")) return "certain";
+    return file.extension === "osu" && KNOWN_SECTION.test(file.text()) ? "likely" : undefined;
+  },
+
+  group(files) {
+    const songKey = (file: Probe) =>
+      foldName(["AudioFilename", "Title", "Artist"].map((key) => setting(file, key)).join("\n"));
+    const songs = [
+      ...groupBy(
+        files.filter((file) => !modeName(file)),
+        songKey,
+      ).values(),
+    ];
+    const others = files.filter(modeName);
+    const [first] = songs;
+    return first ? [[...first, ...others], ...songs.slice(1)] : others.map((file) => [file]);
+  },
+
+  read(files, folder, options) {
+    // Alone, a taiko or catch map is read, and so refused by name.
+    const skipped = files.length > 1 ? files.filter(modeName) : [];
+    const read = (file: Probe) => readOsu(file.bytes(), { ...options, fileName: file.name });
+    const result = readMapSet(
+      files.filter((file) => !skipped.includes(file)),
+      folder,
+      { ...options, extraKey: EXTRA_KEY },
+      read,
+    );
+    if (!result) return undefined;
+    attachStoryboard(result.song, folder, options);
+    if (result.song.charts.some(({ field }) => field === "lanes"))
+      result.song.source = { format: OSU.id, ruleset: OSU.ruleset };
+    for (const file of skipped) {
+      result.warnings.push({
+        code: "mode-skipped",
+        message: `A difficulty for ${modeName(file)} was skipped`,
+        where: describeValue(file.name),
+      });
+    }
+    return result;
+  },
+
+  rewrite: (files, folder, edit, options) =>
+    rewriteOsuSet(files, files.filter(modeName), folder, edit, options),
+};

@@ -1,0 +1,149 @@
+import { type Chart, ChartError, printable, type Song } from "@rhythmkit/chart";
+import { applyEdit } from "@rhythmkit/chart/edit";
+import {
+  describeValue,
+  type EditMapping,
+  editMapping,
+  type Folder,
+  type Probe,
+  patchText,
+  type ReaderOptions,
+  type SongEdit,
+  type Splice,
+} from "@rhythmkit/chart/format";
+import { FIELD, LAZER_VERSION, lateBy } from "../document.ts";
+import { moveBookmarks, moveEvent } from "../events.ts";
+import { columnAt, columnX, moveCurve, parseObject } from "../objects.ts";
+import { type PlacedDocument, splitSections } from "../parse.ts";
+import { readOsu } from "../read.ts";
+import { splitPair } from "../settings.ts";
+import { parseTimingLine } from "../timing-lines.ts";
+import { toFileName, wholeMs, withoutComment } from "../values.ts";
+import { moveTimingLine } from "../write-timing.ts";
+import { moveStoryboard, STORYBOARD } from "./storyboard.ts";
+
+/** Changes the values in a set's files, of any version. `unread` are its taiko and catch maps. */
+export function rewriteOsuSet(
+  files: Probe[],
+  unread: Probe[],
+  folder: Folder,
+  edit: SongEdit,
+  options: ReaderOptions,
+): Map<string, Uint8Array> {
+  if (unread[0]) {
+    const message = `${describeValue(unread[0].name)} is for taiko or catch, and would be left as it is`;
+    throw new ChartError("invalid-value", message);
+  }
+  const changed = new Map<string, Uint8Array>();
+  for (const file of files) {
+    const song = applyEdit(readOsu(file.bytes(), { ...options, fileName: file.name }).song, edit);
+    changed.set(
+      file.path,
+      patchText(file.bytes(), (text) => planFile(text, song, edit, options), options),
+    );
+    const [storyboard] = folder.isPicked ? [] : folder.matching(STORYBOARD);
+    const path = storyboard && folder.find(storyboard);
+    const bytes = path && !changed.has(path) && folder.load(path);
+    if (path && bytes) changed.set(path, moveStoryboard(bytes, editMapping(song), options));
+  }
+  return changed;
+}
+
+function planFile(text: string, song: Song, edit: SongEdit, { limits }: ReaderOptions): Splice[] {
+  const document = splitSections(text, limits);
+  const chart = song.charts[0] as Chart;
+  const mapping = editMapping(chart);
+  const values = newValues(song, edit, document.version);
+  const unwritten = new Map(values);
+
+  const editLine = (section: string, line: string): string => {
+    if (section === "Events") return moveEvent(line, mapping);
+    if (section === "TimingPoints") return editTimingLine(line, mapping, document.version);
+    if (section === "HitObjects") return editObject(line, chart, mapping, document.version);
+    const [key = "", value = ""] = splitPair(section, line) ?? [];
+    unwritten.delete(`${section}.${key}`);
+    let wanted = values.get(`${section}.${key}`);
+    if (key === "Bookmarks") wanted = moveBookmarks(value, mapping);
+    if (key === "AudioFilename") wanted = edit.renamed?.[toFileName(value)];
+    return wanted === undefined ? line : line.replace(/(:\s*).*/, (_, colon) => colon + wanted);
+  };
+  const splices = document.sections.flatMap(({ name, lines, starts }) =>
+    lines.flatMap((written, index) => {
+      const line = name === "Metadata" ? written : withoutComment(written);
+      const [start, edited] = [starts[index] as number, editLine(name, line)];
+      return edited === line ? [] : { start, end: start + line.length, text: edited };
+    }),
+  );
+  return [...splices, ...addedLines(document, unwritten, text.includes("\r\n") ? "\r\n" : "\n")];
+}
+
+/** By `section.key`. A new name replaces both of its spellings. */
+function newValues(song: Song, { set = {}, rate }: SongEdit, version: number): Map<string, string> {
+  const values = new Map<string, string>();
+  for (const [key, name] of [
+    ["Title", set.title],
+    ["Artist", set.artist],
+  ]) {
+    if (name !== undefined)
+      values.set(`Metadata.${key}`, printable(name)).set(`Metadata.${key}Unicode`, printable(name));
+  }
+  if (song.previewStart !== undefined && (rate !== undefined || "previewStart" in set)) {
+    values.set("General.PreviewTime", String(wholeMs(song.previewStart) - lateBy(version)));
+  }
+  return values;
+}
+
+function addedLines(
+  { sections }: PlacedDocument,
+  values: Map<string, string>,
+  lineEnd: string,
+): Splice[] {
+  return [...values].flatMap(([place, value]) => {
+    const [section, key] = place.split(".");
+    const start = sections.find(({ name }) => name === section)?.starts[0];
+    return start === undefined || key?.endsWith("Unicode")
+      ? []
+      : { start, end: start, text: `${key}:${value}${lineEnd}` };
+  });
+}
+
+function editTimingLine(written: string, mapping: EditMapping, version: number): string {
+  const line = parseTimingLine(written, lateBy(version));
+  if (!line || !mapping.movesTimes) return written;
+  const { time, length } = moveTimingLine(line, mapping, true);
+  const fields = written.split(",");
+  fields[0] = String(Number((time - lateBy(version)).toPrecision(15)));
+  if (length !== line.length) fields[1] = String(length);
+  return fields.join(",");
+}
+
+function editObject(written: string, chart: Chart, mapping: EditMapping, version: number): string {
+  const object = parseObject(written, version);
+  if (!object) return written;
+  const fields = written.split(",");
+  if (mapping.movesTimes) {
+    const move = (ms: number) => {
+      const seconds = mapping.time(ms / 1000);
+      return String(
+        (version < LAZER_VERSION ? wholeMs(seconds) : Number((seconds * 1000).toPrecision(15))) -
+          lateBy(version),
+      );
+    };
+    fields[2] = move(object.time);
+    const hasEnd = object.kind === "spinner" || object.kind === "hold";
+    if (hasEnd && fields[5]) fields[5] = fields[5].replace(/^[^:]*/, move(object.end));
+  }
+  if (!mapping.isMirrored) return fields.join(",");
+
+  if (chart.field === "lanes") {
+    fields[0] = String(columnX(mapping.lane(columnAt(object.x, chart.lanes)), chart.lanes));
+  } else {
+    const mirror = (x: number, y: number): [number, number] => [
+      mapping.mirroredLeftRight ? FIELD.width - x : x,
+      mapping.mirroredUpDown ? FIELD.height - y : y,
+    ];
+    fields.splice(0, 2, ...mirror(object.x, object.y).map(String));
+    if (object.slider) fields[5] = moveCurve(object.slider.curve, mirror);
+  }
+  return fields.join(",");
+}

@@ -1,0 +1,89 @@
+import { LAZER_VERSION, lateBy, TYPE } from "./document.ts";
+import { toInteger, toNumber } from "./values.ts";
+
+/** A line of `[HitObjects]`. Times are milliseconds. */
+export interface HitObject {
+  kind: keyof typeof TYPE;
+  x: number;
+  y: number;
+  time: number;
+  type: number;
+  sound: number;
+  /** Of a hold or a spinner. */
+  end: number;
+  /** `set:additionSet:index:volume:file`, or the start of that. */
+  sample: string;
+  slider: { curve: string; slides: number; pixels: number; edges: string[] } | undefined;
+}
+
+const LARGEST_COORDINATE = 131_072;
+const MOST_SLIDES = 9000;
+
+/** In the game's order, since a type may have several of the bits. */
+export function kindOf(type: number): HitObject["kind"] | undefined {
+  if (type & TYPE.circle) return "circle";
+  if (type & TYPE.slider) return "slider";
+  if (type & TYPE.spinner) return "spinner";
+  return type & TYPE.hold ? "hold" : undefined;
+}
+
+/** Gives undefined for a line that the game skips. */
+export function parseObject(line: string, version: number): HitObject | undefined {
+  const fields = line.split(",", 11);
+  const type = toInteger(fields[3]);
+  const kind = kindOf(type);
+  if (!kind) return undefined;
+  const x = toNumber(fields[0], LARGEST_COORDINATE);
+  const y = toNumber(fields[1], LARGEST_COORDINATE);
+  const time = toNumber(fields[2]) + lateBy(version);
+  const object: HitObject = {
+    kind,
+    x: version < LAZER_VERSION ? Math.trunc(x) : x,
+    y: version < LAZER_VERSION ? Math.trunc(y) : y,
+    time,
+    type,
+    sound: toInteger(fields[4]),
+    end: time,
+    sample: fields[5] ?? "",
+    slider: undefined,
+  };
+  if (kind === "slider") readSlider(object, fields);
+  else if (kind === "spinner") {
+    object.end = toNumber(fields[5]) + lateBy(version);
+    object.sample = fields[6] ?? "";
+  } else if (kind === "hold" && object.sample !== "") {
+    const colon = `${object.sample}:`.indexOf(":");
+    object.end = toNumber(object.sample.slice(0, colon)) + lateBy(version);
+    object.sample = object.sample.slice(colon + 1);
+  }
+  return Number.isNaN(x + y + time + object.sound + object.end) ? undefined : object;
+}
+
+function readSlider(
+  object: HitObject,
+  [, , , , , curve = "", slides, pixels = "0", ...rest]: string[],
+): void {
+  const count = toInteger(slides);
+  const length = toNumber(pixels, LARGEST_COORDINATE);
+  if (!(count <= MOST_SLIDES) || Number.isNaN(length)) object.end = Number.NaN;
+  object.slider = {
+    curve,
+    slides: Math.max(count, 1),
+    pixels: Math.max(length, 0),
+    edges: rest.slice(0, 2),
+  };
+  object.sample = rest[2] ?? "";
+}
+
+/** Moves each point of a slider's curve, such as `B|100:40|200:80`. */
+export function moveCurve(curve: string, move: (x: number, y: number) => [number, number]): string {
+  return curve.replace(/(?<=\|)(-?[\d.]+):(-?[\d.]+)/g, (_, x, y) =>
+    move(Number(x), Number(y)).join(":"),
+  );
+}
+
+/** The middle of a mania column, since its edges round wrongly. */
+export const columnX = (lane: number, keys: number) => Math.floor(((lane + 0.5) * 512) / keys);
+
+export const columnAt = (x: number, keys: number) =>
+  Math.min(Math.max(Math.floor((x * keys) / 512), 0), keys - 1);

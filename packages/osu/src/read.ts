@@ -1,0 +1,251 @@
+import {
+  type Bytes,
+  type Chart,
+  ChartError,
+  createSong,
+  endTime,
+  type Limits,
+  type ReadOptions,
+  type ReadResult,
+  type Sample,
+  type Song,
+  sortByTime,
+} from "@rhythmkit/chart";
+import {
+  checkLimit,
+  Diagnostics,
+  fileStem,
+  lineAt,
+  mainTempo,
+  resolveLimits,
+  timingFromPoints,
+} from "@rhythmkit/chart/format";
+import { lateBy, MOST_KEYS } from "./document.ts";
+import { parseEvent } from "./events.ts";
+import { type ChartExtra, EXTRA_KEY } from "./extra.ts";
+import { parseObject } from "./objects.ts";
+import { type PlacedDocument, parsePlaced } from "./parse.ts";
+import { soundOf, toGridNote, toLaneNote } from "./read-notes.ts";
+import { isPairSection, MODELLED, readSettings, type Settings } from "./settings.ts";
+import { parseTimingLine, type TimingLine, TimingLines } from "./timing-lines.ts";
+import { clamp, toFileName, toNumber, withoutComment } from "./values.ts";
+
+const MANIA = 3;
+const OTHER_MODES = new Map([
+  [1, "osu!taiko"],
+  [2, "osu!catch"],
+]);
+const READ_SECTIONS = ["Events", "TimingPoints", "HitObjects"];
+
+/** One file, as it is being read. */
+interface Reading {
+  text: string;
+  document: PlacedDocument;
+  settings: Settings;
+  limits: Limits;
+  warnings: Diagnostics;
+}
+
+/**
+ * Reads one difficulty: osu!mania as lanes, and osu!standard on the grid. A line that the game
+ * would skip is a warning.
+ * @throws ChartError for taiko, catch or other text, or for a file past a limit.
+ */
+export function readOsu(input: Bytes | string, options: ReadOptions = {}): ReadResult {
+  const warnings = new Diagnostics();
+  const { text, document } = parsePlaced(input, options, warnings);
+  const settings = readSettings(document);
+  const reading = { text, document, settings, limits: resolveLimits(options.limits), warnings };
+  const mode = toNumber(settings.General.get("Mode")) || 0;
+  if (mode !== 0 && mode !== MANIA) throw wrongMode(mode);
+
+  const song = readHeader(reading, options.fileName ?? "");
+  const extra = keptParts(reading, mode === MANIA);
+  const samples = readEvents(reading, song, extra);
+  const lines = new TimingLines(readTimingLines(reading, extra));
+  const chart = readChart(reading, lines, mode === MANIA);
+  const { tempos, scrolls } = lines.toPoints();
+  if (tempos.length === 0)
+    warnings.add("missing-bpm", "The file has no tempo, so it was taken as 120 BPM");
+  chart.timing = timingFromPoints({ tempos, scrolls: mode === MANIA ? scrolls : [] }, chart.notes);
+  if (samples.length > 0) chart.samples = samples;
+  song.bpm = mainTempo(tempos, endTime(chart.notes));
+  song.charts = [{ ...chart, extra: { [EXTRA_KEY]: extra } }];
+  song.source = mode === MANIA ? { format: "osu", ruleset: "osu-mania" } : { format: "osu" };
+  return { song, warnings: warnings.list() };
+}
+
+/** The name of a mode that has no place in the model. */
+export const otherMode = (mode: number) => OTHER_MODES.get(mode);
+
+function wrongMode(mode: number): ChartError {
+  const got = otherMode(mode) ?? `the unknown mode ${mode}`;
+  return new ChartError(
+    "wrong-format",
+    `Expected an osu!mania or osu!standard map, got ${got}`,
+    "[General] Mode",
+  );
+}
+
+function readHeader(
+  { settings: { General, Metadata }, document }: Reading,
+  fileName: string,
+): Song {
+  const song = createSong();
+  for (const [field, key] of [
+    ["title", "Title"],
+    ["artist", "Artist"],
+  ] as const) {
+    const [romanised, native] = [Metadata.get(key), Metadata.get(`${key}Unicode`)];
+    song[field] = romanised || native || "";
+    if (romanised && native && romanised !== native)
+      song.spellings = { ...song.spellings, [field]: { native, romanised } };
+  }
+  song.title ||= fileStem(fileName);
+  song.id = song.title;
+  const audio = toFileName(General.get("AudioFilename"));
+  if (audio && audio !== "virtual") song.audio = audio;
+  const preview = toNumber(General.get("PreviewTime"));
+  if (preview >= 0) song.previewStart = (preview + lateBy(document.version)) / 1000;
+  return song;
+}
+
+function keptParts(
+  { document: { version, sections }, settings }: Reading,
+  isMania: boolean,
+): ChartExtra {
+  const isKept = ([key]: [string, string]) =>
+    !MODELLED.has(key) && !(isMania && key === "CircleSize");
+  const pairs = Object.entries(settings).map(([name, all]) => [
+    name,
+    Object.fromEntries([...all].filter(isKept)),
+  ]);
+  const unread = sections.filter(
+    ({ name }) => !isPairSection(name) && !READ_SECTIONS.includes(name),
+  );
+  return {
+    version,
+    settings: Object.fromEntries(pairs),
+    sections: unread.map(({ name, lines }) => ({ name, lines })),
+  };
+}
+
+/** Calls `read` with each line of a section, and counts those for which it gives false. */
+function readLines(
+  { text, document, warnings }: Reading,
+  section: string,
+  read: (line: string) => boolean,
+): void {
+  let firstSkipped: number | undefined;
+  let skipped = 0;
+  for (const { name, lines, starts } of document.sections) {
+    if (name !== section) continue;
+    lines.forEach((written, index) => {
+      const line = withoutComment(written);
+      if (line === "" || read(line)) return;
+      firstSkipped ??= starts[index];
+      skipped++;
+    });
+  }
+  if (firstSkipped === undefined) return;
+  warnings.add(
+    "line-skipped",
+    "A line that the game cannot read was skipped, as it is there",
+    lineAt(text, firstSkipped),
+    skipped,
+  );
+}
+
+function readEvents(reading: Reading, song: Song, extra: ChartExtra): Sample[] {
+  const samples: Sample[] = [];
+  const kept: string[] = [];
+  readLines(reading, "Events", (line) => {
+    const event = parseEvent(line);
+    if (event?.type === "background")
+      [song.background, extra.backgroundOffset] = [event.file, event.offset];
+    else if (event?.type === "video") [song.video, extra.videoStart] = [event.file, event.time];
+    else if (event) {
+      const time = (event.time + lateBy(reading.document.version)) / 1000;
+      checkLimit("seconds", time, reading.limits, "[Events]");
+      samples.push({
+        time,
+        ...soundOf(event.file, event.volume),
+        ...(event.layer !== "0" && { extra: { [EXTRA_KEY]: { layer: event.layer } } }),
+      });
+    } else kept.push(line);
+    return true;
+  });
+  extra.events = kept;
+  return sortByTime(samples);
+}
+
+function readTimingLines(reading: Reading, extra: ChartExtra): TimingLine[] {
+  const lines: TimingLine[] = [];
+  const kept: string[] = [];
+  readLines(reading, "TimingPoints", (written) => {
+    const line = parseTimingLine(written, lateBy(reading.document.version));
+    if (!line) return false;
+    if (line.isRed && line.length <= 0) {
+      reading.warnings.add(
+        "invalid-bpm",
+        "A beat's length is not above 0, and was taken as 6 ms",
+        `${line.time} ms`,
+      );
+    }
+    lines.push(line);
+    kept.push(written);
+    return true;
+  });
+  extra.timingPoints = kept;
+  return lines;
+}
+
+function readChart(reading: Reading, timing: TimingLines, isMania: boolean): Chart {
+  const {
+    settings: { Metadata, Difficulty },
+    document,
+    limits,
+    warnings,
+  } = reading;
+  const setting = (key: string, usual: number, least: number, most: number) => {
+    const value = toNumber(Difficulty.get(key));
+    return Number.isNaN(value) ? usual : clamp(value, least, most);
+  };
+  const creator = Metadata.get("Creator");
+  const about = {
+    name: Metadata.get("Version") ?? "",
+    authors: creator ? [creator] : [],
+    overallDifficulty: setting("OverallDifficulty", 5, 0, 10),
+  };
+  const lanes = Math.round(setting("CircleSize", 5, 1, MOST_KEYS));
+  if (isMania) checkLimit("lanes", lanes, limits, "[Difficulty] CircleSize");
+  const chart: Chart = isMania
+    ? { field: "lanes", ...about, lanes, notes: [] }
+    : { field: "grid", ...about, notes: [] };
+  const context = { timing, sliderMultiplier: setting("SliderMultiplier", 1.4, 0.4, 3.6) };
+
+  readLines(reading, "HitObjects", (line) => {
+    const object = parseObject(line, document.version);
+    if (!object) return false;
+    if (chart.field === "lanes") {
+      chart.notes.push(toLaneNote(object, lanes, context));
+      if (object.kind === "spinner")
+        warnings.add(
+          "spinner-as-hold",
+          "A spinner, whose column the game picks at random, became a hold in the middle",
+        );
+    } else {
+      chart.notes.push(toGridNote(object, context));
+      if (object.kind !== "circle")
+        warnings.add(
+          "slider-as-hold",
+          "Sliders and spinners became holds that stay where they start",
+        );
+    }
+    return true;
+  });
+  sortByTime<{ time: number }>(chart.notes);
+  checkLimit("seconds", chart.notes[0]?.time ?? 0, limits, "the start of [HitObjects]");
+  checkLimit("seconds", endTime(chart.notes), limits, "the end of [HitObjects]");
+  return chart;
+}

@@ -1,0 +1,120 @@
+import { lastIndexAtMost, sortByTime } from "@rhythmkit/chart";
+import { groupBy, type TimingPoints } from "@rhythmkit/chart/format";
+import { clamp, toInteger, toNumber } from "./values.ts";
+
+/** A line of `[TimingPoints]`. A red one sets the tempo, and every one sets the scroll multiplier. */
+export interface TimingLine {
+  /** Milliseconds, like `length`. */
+  time: number;
+  length: number;
+  meter: number;
+  isRed: boolean;
+  /** Sample set, sample index and volume. */
+  sounds: [number, number, number];
+  effects: number;
+}
+
+/** What a line says of sounds and effects when it says nothing. */
+export const USUAL_STYLE: Pick<TimingLine, "sounds" | "effects"> = {
+  sounds: [1, 0, 100],
+  effects: 0,
+};
+
+/** Lazer's shortest beat, which stands in for one that is not above 0. */
+export const SHORTEST_BEAT = 6;
+/** Shorter ones would give tempos past what a number holds. */
+const SHORTEST_POSITIVE_BEAT = 1e-6;
+
+/** Gives undefined for a line that the game skips. */
+export function parseTimingLine(line: string, lateBy: number): TimingLine | undefined {
+  const [
+    time,
+    length,
+    meter = "4",
+    set = "1",
+    index = "0",
+    volume = "100",
+    red = "1",
+    effects = "0",
+  ] = line.split(",");
+  const isRed = red.trimStart().startsWith("1");
+  const isNeutral = !isRed && length?.trim() === "NaN";
+  const parsed: TimingLine = {
+    time: toNumber(time) + lateBy,
+    // Stable takes lengths that lazer finds too large, and maps freeze the field with them.
+    length: isNeutral ? -100 : toNumber(length, Number.MAX_VALUE),
+    meter: toInteger(meter) || (meter.trim().startsWith("0") ? 4 : Number.NaN),
+    isRed,
+    sounds: [toInteger(set), toInteger(index), toInteger(volume)],
+    effects: toInteger(effects),
+  };
+  const numbers = [parsed.time, parsed.length, parsed.meter, parsed.effects, ...parsed.sounds];
+  return numbers.some(Number.isNaN) || (isRed && parsed.meter < 0) ? undefined : parsed;
+}
+
+export function formatTimingLine({
+  time,
+  length,
+  meter,
+  sounds,
+  isRed,
+  effects,
+}: TimingLine): string {
+  return [time, length, meter, ...sounds, Number(isRed), effects].join(",");
+}
+
+/** What the lines say at each moment. */
+export class TimingLines {
+  /** For each time, the first red line. */
+  readonly reds: TimingLine[] = [];
+  /** For each time, the last green line, or else the red one. */
+  readonly rulers: TimingLine[] = [];
+
+  constructor(lines: readonly TimingLine[]) {
+    for (const together of groupBy(sortByTime([...lines]), ({ time }) => time).values()) {
+      const red = together.find(({ isRed }) => isRed);
+      if (red) this.reds.push(red);
+      this.rulers.push(together.findLast(({ isRed }) => !isRed) ?? together[0]);
+    }
+  }
+
+  /** The first line also covers what comes before it. */
+  volumeAt(ms: number): number {
+    return (lineAt(this.rulers, ms) ?? this.rulers[0] ?? USUAL_STYLE).sounds[2];
+  }
+
+  /** How long a slider that starts at `ms` takes for each of its pixels. */
+  msPerPixel(ms: number, sliderMultiplier: number): number {
+    const beat = clamp(
+      (lineAt(this.reds, ms) ?? this.reds[0])?.length ?? 1000,
+      SHORTEST_BEAT,
+      60_000,
+    );
+    return beat / (100 * sliderMultiplier * clamp(multiplierOf(lineAt(this.rulers, ms)), 0.1, 10));
+  }
+
+  toPoints(): TimingPoints {
+    return {
+      tempos: this.reds.map(({ time, length, meter }) => ({
+        time: time / 1000,
+        bpm: Number(
+          (
+            60_000 / (length > 0 ? clamp(length, SHORTEST_POSITIVE_BEAT, 1e12) : SHORTEST_BEAT)
+          ).toPrecision(12),
+        ),
+        meter,
+      })),
+      scrolls: this.rulers.map((line) => ({
+        time: line.time / 1000,
+        ratio: clamp(multiplierOf(line), 0.01, 10),
+      })),
+    };
+  }
+}
+
+export const lineAt = (lines: TimingLine[], ms: number) =>
+  lines[lastIndexAtMost(lines, ms, ({ time }) => time)];
+
+function multiplierOf(line: TimingLine | undefined): number {
+  return line && line.length < 0 ? Number((-100 / line.length).toPrecision(12)) : 1;
+}

@@ -1,0 +1,97 @@
+import type { GridNote, LaneChart, LaneNote } from "@rhythmkit/chart";
+import { type EditMapping, type Losses, plainNotes } from "@rhythmkit/chart/format";
+import { FIELD, TYPE } from "./document.ts";
+import { type NoteExtra, noteExtra } from "./extra.ts";
+import { columnX, moveCurve } from "./objects.ts";
+import type { ObjectContext } from "./read-notes.ts";
+import { asFileName, wholeMs } from "./values.ts";
+
+export function maniaLines({ notes, lanes }: LaneChart, losses: Losses): string[] {
+  return plainNotes(notes, { name: "osu!", hasMines: false }, losses).map((note) => {
+    const [time, end] = [wholeMs(note.time), wholeMs(note.time + note.duration)];
+    const extra = noteExtra(note);
+    const sample = sampleField(note, extra, losses);
+    const head = `${columnX(note.lane, lanes)},192,${time}`;
+    const sound = extra.sound ?? 0;
+    return end > time
+      ? `${head},${TYPE.hold},${sound},${end}:${sample}`
+      : `${head},${TYPE.circle},${sound},${sample}`;
+  });
+}
+
+export function standardLines(
+  notes: GridNote[],
+  context: ObjectContext,
+  mapping: EditMapping,
+  losses: Losses,
+): string[] {
+  return notes.map((note) => {
+    const extra = noteExtra(note);
+    const { combo = 0, sound = 0, slider, spinner } = extra;
+    const [x, y] = [
+      Math.round((note.x * FIELD.width) / 2),
+      Math.round((note.y * FIELD.height) / 2),
+    ];
+    const [time, end] = [wholeMs(note.time), wholeMs(note.time + note.duration)];
+    const line = (type: number, ...rest: (string | number)[]) =>
+      [x, y, time, type | combo, sound, ...rest, sampleField(note, extra, losses)].join(",");
+    if (note.duration > 0 && slider) {
+      const pixels =
+        (note.duration * 1000) /
+        slider.slides /
+        context.timing.msPerPixel(time, context.sliderMultiplier);
+      const [
+        sounds = Array(slider.slides + 1)
+          .fill(sound)
+          .join("|"),
+        sets = Array(slider.slides + 1)
+          .fill("0:0")
+          .join("|"),
+      ] = slider.edges;
+      const length =
+        Math.abs(pixels - slider.pixels) < 1e-6 ? slider.pixels : Number(pixels.toPrecision(12));
+      return line(
+        TYPE.slider,
+        curveFrom(x, y, slider, mapping),
+        slider.slides,
+        length,
+        sounds,
+        sets,
+      );
+    }
+    if (end > time && spinner && note.x === 1 && note.y === 1) return line(TYPE.spinner, end);
+    if (note.duration > 0)
+      losses.add(
+        "grid-holds-dropped",
+        "osu!standard has no holds that stay in place: they became circles",
+      );
+    return line(TYPE.circle);
+  });
+}
+
+/** A slider's curve, mirrored with its chart and carried to where its head is now. */
+function curveFrom(
+  x: number,
+  y: number,
+  slider: NonNullable<NoteExtra["slider"]>,
+  mapping: EditMapping,
+): string {
+  const [across, down] = [mapping.mirroredLeftRight ? -1 : 1, mapping.mirroredUpDown ? -1 : 1];
+  return moveCurve(slider.curve, (pointX, pointY) => [
+    Math.round(x + across * (pointX - slider.x)),
+    Math.round(y + down * (pointY - slider.y)),
+  ]);
+}
+
+function sampleField(
+  { sounds = [] }: LaneNote | GridNote,
+  { bank = "0:0:0:0" }: NoteExtra,
+  losses: Losses,
+): string {
+  const [sound, ...others] = sounds;
+  if (!sound) return `${bank}:`;
+  losses.add("keysounds-dropped", "osu! plays one sound file for a note", undefined, others.length);
+  // 0 would mean the timing line's volume.
+  const volume = Math.max(Math.round((sound.volume ?? 1) * 100), 1);
+  return `${bank.replace(/[^:]*$/, String(volume))}:${asFileName(sound.file).replace(/[,:]/g, "_")}`;
+}
