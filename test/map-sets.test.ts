@@ -127,6 +127,20 @@ describe("an .osz", () => {
     ).toMatch(/osu!taiko/);
   });
 
+  test("has its taiko maps and its storyboard shifted too", async () => {
+    const files = filesOf({
+      ...SETS.osu,
+      "t.osu": other("Mode: 3", "Mode: 1"),
+      "a.osb": "[Events]\n F,0,100,200,1\n",
+    });
+    const changed = {};
+    for await (const { changes } of editSongs(files, { shift: 0.009 })) {
+      for (const [path, bytes] of changes) changed[path] = textOf(bytes);
+    }
+    expect(changed["t.osu"]).toMatch(/Mode: 1.*\n64,192,3259,1,0/s);
+    expect(changed["a.osb"]).toBe("[Events]\n F,0,109,209,1\n");
+  });
+
   test("keeps a difficulty's own background", () => {
     const [{ song }] = songsIn({
       "b.osu": other("night, sky.png", "day.png"),

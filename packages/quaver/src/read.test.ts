@@ -94,6 +94,7 @@ test.each([
     "invalid-bpm",
     mapOf("TimingPoints: [{Bpm: 120}, {StartTime: 8000, Bpm: .inf}, {StartTime: 8001}]"),
   ],
+  ["invalid-bpm", mapOf("TimingPoints: [{Bpm: 120}, {StartTime: 8000, Bpm: 1e-320}]")],
   ["missing-bpm", mapOf("TimingPoints: []")],
   ["no-notes", mapOf("", "")],
 ])("repairs what the game refuses, with the warning %s", (code, text) => {

@@ -47,7 +47,7 @@ export function readTiming(
   );
   if (stated.length === 0)
     warnings?.add("missing-bpm", "The map has no timing point, so it was taken as 120 BPM");
-  const isUsable = ({ bpm }: TempoPoint) => bpm > 0 && isSane(bpm);
+  const isUsable = ({ bpm }: TempoPoint) => bpm > 0 && isSane(bpm) && isSane(1 / bpm);
   const bpm = mainTempo(
     stated.map((point) => (isUsable(point) ? point : { ...point, bpm: Number.NaN })),
     end,
@@ -60,7 +60,7 @@ export function readTiming(
       "A tempo is infinite or not above 0, and a very fast or slow one was taken",
       `${point.time * 1000} ms`,
     );
-    return { ...point, bpm: point.bpm > 0 ? INFINITE_SPEED * main : SLOWEST_BPM };
+    return { ...point, bpm: point.bpm > 1 ? INFINITE_SPEED * main : SLOWEST_BPM };
   });
 
   const velocities = multipliersOf(document.SliderVelocities);

@@ -1,7 +1,7 @@
-import { type Chart, ChartError, printable, type Song } from "@rhythmkit/chart";
+import { type Chart, createSong, printable, type Song } from "@rhythmkit/chart";
 import { applyEdit } from "@rhythmkit/chart/edit";
 import {
-  describeValue,
+  decodeText,
   type EditMapping,
   editMapping,
   type Folder,
@@ -22,7 +22,7 @@ import { toFileName, wholeMs, withoutComment } from "../values.ts";
 import { moveTimingLine } from "../write-timing.ts";
 import { moveStoryboard, STORYBOARD } from "./storyboard.ts";
 
-/** Changes the values in a set's files, of any version. `unread` are its taiko and catch maps. */
+/** Changes the values in a set's files, of any version. Its taiko and catch maps, `unread`, are not mirrored. */
 export function rewriteOsuSet(
   files: Probe[],
   unread: Probe[],
@@ -30,22 +30,31 @@ export function rewriteOsuSet(
   edit: SongEdit,
   options: ReaderOptions,
 ): Map<string, Uint8Array> {
-  if (unread[0]) {
-    const message = `${describeValue(unread[0].name)} is for taiko or catch, and would be left as it is`;
-    throw new ChartError("invalid-value", message);
-  }
   const changed = new Map<string, Uint8Array>();
+  const unmirrored = { ...edit, mirror: undefined };
   for (const file of files) {
-    const song = applyEdit(readOsu(file.bytes(), { ...options, fileName: file.name }).song, edit);
+    const isUnread = unread.includes(file);
+    // Their times and names are written as standard's are.
+    const source = isUnread
+      ? decodeText(file.bytes(), options).replace(/^Mode\s*:.*/gm, "")
+      : file.bytes();
+    const song = applyEdit(
+      readOsu(source, { ...options, fileName: file.name }).song,
+      isUnread ? unmirrored : edit,
+    );
     changed.set(
       file.path,
       patchText(file.bytes(), (text) => planFile(text, song, edit, options), options),
     );
-    const [storyboard] = folder.isPicked ? [] : folder.matching(STORYBOARD);
-    const path = storyboard && folder.find(storyboard);
-    const bytes = path && !changed.has(path) && folder.load(path);
-    if (path && bytes) changed.set(path, moveStoryboard(bytes, editMapping(song), options));
   }
+  const [storyboard] = folder.isPicked ? [] : folder.matching(STORYBOARD);
+  const path = storyboard && folder.find(storyboard);
+  const bytes = path && folder.load(path);
+  if (path && bytes)
+    changed.set(
+      path,
+      moveStoryboard(bytes, editMapping(applyEdit(createSong(), unmirrored)), options),
+    );
   return changed;
 }
 
