@@ -131,6 +131,9 @@ importers:
       '@rhythmkit/reference-game':
         specifier: workspace:^
         version: link:../reference-game
+      '@rhythmkit/versus':
+        specifier: workspace:^
+        version: link:../versus
       '@rhythmkit/zip':
         specifier: workspace:^
         version: link:../zip
@@ -372,6 +375,24 @@ importers:
       '@rhythmkit/chart':
         specifier: workspace:^
         version: link:../chart
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/versus:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
+      '@rhythmkit/chart':
+        specifier: workspace:^
+        version: link:../chart
+      '@rhythmkit/judge-core':
+        specifier: workspace:^
+        version: link:../judge-core
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -7,6 +7,7 @@ import { addGenerateCommand } from "./commands/generate.ts";
 import { addHashCommand } from "./commands/hash.ts";
 import { addInfoCommand } from "./commands/info.ts";
 import { addPreviewCommand } from "./commands/preview.ts";
+import { addRelayCommand } from "./commands/relay.ts";
 import { addSyncCommand } from "./commands/sync.ts";
 import { addVerifyCommand } from "./commands/verify.ts";
 import { EXIT, reportError } from "./exit.ts";
@@ -44,6 +45,7 @@ function createProgram(workerScript?: URL): Command {
   addVerifyCommand(program);
   addPreviewCommand(program);
   addPlayCommand(program);
+  addRelayCommand(program);
   addExamples(
     program,
     'info "My Pack"',

@@ -1,14 +1,21 @@
+import type { AddressInfo } from "node:net";
 import { ChartError } from "@rhythmkit/chart";
 import { type StatusServer, startStatusServer } from "@rhythmkit/http-status/node";
-import { CommandError, EXIT, isSystemError } from "../exit.ts";
+import { createSecret } from "@rhythmkit/versus";
+import { createRelay } from "@rhythmkit/versus/node";
+import { CommandError, EXIT } from "../exit.ts";
 import { type ReadFlags, scanOptionsOf } from "../songs.ts";
-import { startGameServer } from "./game-server.ts";
+import { describeAddress, isLoopback, urlsOf } from "./addresses.ts";
+import { startGameServer, VERSUS_PATH } from "./game-server.ts";
 import { Relay } from "./relay.ts";
-import { createSite } from "./site.ts";
+import { listenFailure } from "./serving.ts";
+import { createSite, type Launch } from "./site.ts";
 import { listSongFiles } from "./song-files.ts";
 
 export interface SessionOptions extends ReadFlags {
   port: number;
+  versus?: boolean;
+  host?: string;
   status?: boolean;
   statusPort?: number;
   statusHost?: string;
@@ -17,8 +24,10 @@ export interface SessionOptions extends ReadFlags {
 /** The game's server, and the overlays' if it was asked for. */
 export interface Session {
   gameUrl: string;
+  /** The link to the match: for this computer, and then for others where that differs. */
+  matchUrls: string[];
   feedUrl?: string;
-  /** What the user should know about the paths, a line each. */
+  /** What the user should know about the paths and who can reach them, a line each. */
   notes: string[];
   close(): Promise<void>;
 }
@@ -31,27 +40,43 @@ export async function startSession(
 ): Promise<Session> {
   const scanOptions = scanOptionsOf(options);
   const { files, notes } = listSongFiles(paths, scanOptions);
-  const site = createSite(gameFolder, files, options.status ? Relay.path : null, scanOptions);
+  const launch: Launch = {
+    feed: options.status ? Relay.path : null,
+    options: scanOptions,
+    versus: options.versus ? { relay: VERSUS_PATH } : undefined,
+  };
+  const site = createSite(gameFolder, files, launch);
   const feed = options.status ? await startFeed(options) : undefined;
+  const room = createSecret();
+  const versus = launch.versus && createRelay({ standingRooms: [room] });
+  const { port, host } = options;
   try {
-    const game = await startGameServer(site, options.port, feed && new Relay(feed.publish));
+    const relays = { feed: feed && new Relay(feed.publish), versus };
+    const game = await startGameServer(site, { port, host, ...relays });
     const close = async () => {
       // In this order, overlays hear `menu` before they are cut off.
       await game.close();
       await feed?.close();
     };
-    return { gameUrl: game.url, feedUrl: feed?.url, notes, close };
+    const urls = urlsOf(game.address);
+    const [gameUrl, invite] = urls;
+    if (launch.versus) launch.versus.address = invite;
+    if (versus) notes.push(reachOf(game.address, files.length));
+    const matchUrls = versus ? urls.map((url) => `${url}#versus=${room}`) : [];
+    return { gameUrl, matchUrls, feedUrl: feed?.url, notes, close };
   } catch (error) {
-    await feed?.close();
-    if (!isSystemError(error)) throw error;
-    const reason =
-      error.code === "EADDRINUSE"
-        ? "it is already in use, perhaps by another rhythmkit play"
-        : error.message;
-    throw new CommandError(
-      `The game cannot use port ${options.port}: ${reason}. Choose another with --port.`,
-    );
+    await Promise.all([feed?.close(), versus?.close()]);
+    throw listenFailure(error, "game", options);
   }
+}
+
+/** Says who can get at what. */
+function reachOf({ address, port }: AddressInfo, fileCount: number): string {
+  if (isLoopback(address)) {
+    return "Only this computer can join. To let others on your network in, add --host 0.0.0.0.";
+  }
+  const songs = fileCount > 0 ? `, download every file that you named (${fileCount})` : "";
+  return `--host opens port ${port} on ${describeAddress(address)}, without encryption. Anyone who can reach it can load the game${songs} and open rooms on the relay. Joining your match takes its link.`;
 }
 
 async function startFeed({ statusHost, statusPort }: SessionOptions): Promise<StatusServer> {

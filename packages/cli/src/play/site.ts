@@ -7,7 +7,8 @@ import type { SongFile } from "./song-files.ts";
 
 export interface Resource {
   type: string;
-  load(): Uint8Array | string;
+  /** A guest is on another computer, or has come by another name. */
+  load(isGuest?: boolean): Uint8Array | string;
   /** With these, a pack of any size is served in parts. */
   size?(): number;
   slice?(start: number, end: number): Uint8Array | undefined;
@@ -27,12 +28,19 @@ const TYPES = new Map([
   ["png", "image/png"],
 ]);
 
+/** What the page is told besides its songs. Paths are relative to the game's address. */
+export interface Launch {
+  feed: string | null;
+  options: ScanOptions;
+  /** `address` is the game's as others reach it, and is known only once the server listens. */
+  versus?: { relay: string; address?: string };
+}
+
 /** The built game, the songs, and the `launch.json` that tells the one about the other. */
 export function createSite(
   gameFolder: string,
   songs: SongFile[],
-  feed: string | null,
-  options: ScanOptions = {},
+  { feed, options, versus }: Launch,
 ): Site {
   const index = join(gameFolder, "index.html");
   if (!existsSync(index)) {
@@ -46,8 +54,9 @@ export function createSite(
     return { path, url: `files/${number}` };
   });
   const hasOptions = Object.values(options).some((value) => value !== undefined);
-  const launch = JSON.stringify({ files, feed, ...(hasOptions && { options }) });
-  site.set("/launch.json", { type: "application/json", load: () => launch });
+  const load = (isGuest = false) =>
+    JSON.stringify({ files, feed: isGuest ? null : feed, versus, ...(hasOptions && { options }) });
+  site.set("/launch.json", { type: "application/json", load });
   return site;
 }
 
