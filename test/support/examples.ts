@@ -9,6 +9,11 @@ export function projectWithPackages() {
   for (const { name, folder } of published) {
     symlinkSync(folder, join(project, "node_modules", name), "junction");
   }
+  // Node 20 has no WebSocket for a match's client.
+  mkdirSync(join(project, "node_modules/@types"), { recursive: true });
+  for (const name of ["node_modules/ws", "node_modules/@types/ws"]) {
+    symlinkSync(join(root, name), join(project, name), "junction");
+  }
   return project;
 }
 
