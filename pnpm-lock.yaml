@@ -333,6 +333,9 @@ importers:
       idb:
         specifier: ^8.0.4
         version: 8.0.4
+      ogv:
+        specifier: ^1.9.0
+        version: 1.9.0
 
   packages/rhythia:
     dependencies:
@@ -1630,6 +1633,9 @@ packages:
   obug@2.2.1:
     resolution: {integrity: sha512-XrsrhT5sybtKI6wakr2SPOlGZWWYbUXZ7a0jT8/QOeAPau+1X/bSegNe5YR75oJmEZQbKningirmGOEJCIk61Q==}
     engines: {node: '>=12.20.0'}
+
+  ogv@1.9.0:
+    resolution: {integrity: sha512-Spjbi8spzaY5PCn7JDQm6HAP8XDRuOCMG/oCQy59IPFe4A0oXR0dDNPRpc6oj8gIjPgs5pL7hpE9prf27qztFw==}
 
   opus-decoder@0.7.12:
     resolution: {integrity: sha512-6zpHFDi/MhYvMwyYiuJPqJ2lcRkfm7wHblSvT3lUtx/kLvHkunoe/rhTn1dLKxqVGLeQj3gQi7CnR0N2p3RuOg==}
@@ -3163,6 +3169,10 @@ snapshots:
   object-assign@4.1.1: {}
 
   obug@2.2.1: {}
+
+  ogv@1.9.0:
+    dependencies:
+      '@babel/runtime': 7.29.20
 
   opus-decoder@0.7.12:
     dependencies:

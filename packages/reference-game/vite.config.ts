@@ -4,5 +4,6 @@ export default defineConfig({
   // Relative addresses let the built files be served from any sub-path.
   base: "./",
   resolve: { tsconfigPaths: true },
-  worker: { format: "es" },
+  // The Theora decoder asks for these only when it finds itself in Node.
+  worker: { format: "es", rolldownOptions: { external: ["fs", "path"] } },
 });

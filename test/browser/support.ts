@@ -13,6 +13,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
 };
 const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
 /** Nothing waits this long unless it has failed, or the machine is very busy. */

@@ -35,7 +35,10 @@ export const mapReader: SongReader<"map-json" | "map-zip"> = {
     const [cover] = folder.matching(COVER);
     const [video] = folder.matching(/\.ogv$/i);
     if (cover) result.song.cover = cover;
-    if (video) result.song.video = video;
+    const named = result.song.video && folder.find(result.song.video);
+    if (video && !named) result.song.video = video;
+    // The map's own choice wins, but Open Rhythm would play the .ogv, so it stays with the song.
+    else if (video && named !== folder.find(video)) result.song.attachments = [video];
     return result;
   },
 

@@ -21,6 +21,16 @@ it("loads the folder's files, and finds its cover and video", () => {
   expect([...song.assets.values()].map(textOf)).toEqual(["sound", "cover", "film", "sky", "hello"]);
 });
 
+it("prefers the video that the map names, if it is there", () => {
+  const map = JSON.stringify({ ...JSON.parse(sample), video: "clip.webm" });
+  const both = { ...files, "map.json": map, "intro.ogv": "film" };
+  expect(readMapZip(zipOf(both)).song.video).toBe("intro.ogv");
+  expect(readMapZip(zipOf({ ...both, "Clip.webm": "film" })).song).toMatchObject({
+    video: "clip.webm",
+    attachments: ["intro.ogv"],
+  });
+});
+
 it.each([
   ["a zipped folder", inFolder("songs/lantern/")],
   ["backslashes", { ...inFolder("lantern\\"), "lantern\\Thumbs.db": "" }],

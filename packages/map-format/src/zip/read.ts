@@ -70,7 +70,8 @@ function loadAssets(
   const cover = names.find((name) => COVER.test(name));
   const video = names.find((name) => /\.ogv$/i.test(name));
   if (cover) song.cover = cover;
-  if (video) song.video = video;
+  const hasNamedVideo = names.some((name) => foldName(name) === foldName(song.video ?? ""));
+  if (video && !hasNamedVideo) song.video = video;
 
   const exact = new Set(names);
   const folded = new Map(names.map((name) => [foldName(name), name]));

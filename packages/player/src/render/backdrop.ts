@@ -49,7 +49,7 @@ export function drawWords(context: ViewContext, { layout }: Frame, { words }: Sc
 function cover(
   pen: Pen,
   { width, height }: Layout,
-  image: ImageBitmap | NonNullable<Frame["video"]>,
+  image: NonNullable<Frame["video"]>,
   opacity: number,
 ): void {
   const size =

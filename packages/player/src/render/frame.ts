@@ -24,7 +24,7 @@ export interface DrawOptions {
   /** Notes to outline. */
   selected?: ReadonlySet<GridNote | LaneNote>;
   /** A picture of the song's video. */
-  video?: HTMLVideoElement | HTMLCanvasElement;
+  video?: HTMLVideoElement | HTMLCanvasElement | ImageBitmap;
 }
 
 /** Which effects to leave out. */

@@ -13,6 +13,7 @@ import { publishPlay } from "../play/feed-link.ts";
 import { trueHints } from "../play/hints.ts";
 import type { RecordNews } from "../storage/records.ts";
 import { comfortOf } from "../storage/settings.ts";
+import { openAnyVideo } from "../video/open.ts";
 import { h } from "./dom.ts";
 import { createHud } from "./hud.ts";
 import { notify } from "./shell.ts";
@@ -52,6 +53,7 @@ export function createPlayField(
       keys,
       keyLabels: app.isTouch ? [] : keys.map((code) => labelOf(code, settings)),
       figures: false,
+      openVideo: openAnyVideo,
       ...options,
     },
   );
