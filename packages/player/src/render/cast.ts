@@ -8,7 +8,7 @@ import { frameAt, singingOf, singingOfPlayer } from "./poses.ts";
 const ROLES = ["bystander", "opponent", "player"] as const;
 /** However tall the other singer is, a character fills this much of what its place allows. */
 const LEAST_SHARE = 0.7;
-const BYSTANDER_OPACITY = 0.55;
+const BYSTANDER_OPACITY = 0.85;
 
 /** A character's sprite, if its first picture could be decoded. */
 function spriteOf({ song, pictures }: ViewContext, role: (typeof ROLES)[number]) {
