@@ -105,6 +105,18 @@ test("CLICKS is offered only with click notes, which then need a click", async (
   expect(counts.miss).toBe(30 - counts.perfect);
 });
 
+test("a map whose hints teach clicks starts with them on, and without them does not teach them", async () => {
+  const page = await open();
+  const hints = ["Welcome", "Click the ring"].map((text) => ({ t: 0, text }));
+  const map = mapJson("Lesson", [{ t: 30, cell: 4, c: true }], { hints });
+  await importSong(page, { "map.json": map }, "Lesson");
+  const clicks = page.getByRole("checkbox", { name: /^clicks/i });
+  expect(await clicks.isChecked()).toBe(true);
+  await clicks.uncheck();
+  await startSong(page);
+  await expectText(page.locator(".hint"), "Welcome");
+});
+
 test("a finger aims on a phone, under the kinder rules for touch", async () => {
   const page = await open({
     viewport: { width: 360, height: 700 },

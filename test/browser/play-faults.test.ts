@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { autoplay, decodeReplay, encodeReplay } from "@rhythmkit/judge-core";
 import { readMapJson } from "@rhythmkit/map-format";
+import { readSsc } from "@rhythmkit/ssc";
 import { describe, expect, test } from "vitest";
 import {
   downloadWith,
@@ -55,6 +56,10 @@ describe.each([
     await page.getByRole("button", { name: "Skip outro" }).waitFor();
     await expectApart(page, ".skip", ".hint");
 
+    await page.keyboard.press("Escape");
+    await press(page, "Quit to songs");
+    await page.getByRole("button", { name: "Best: 300" }).waitFor();
+    await startSong(page);
     await page.goBack();
     await page.getByRole("button", { name: "Best: 300" }).waitFor();
     await page.goBack();
@@ -181,7 +186,9 @@ test("Theora video plays, and a video that cannot is reported", async () => {
   const video = readFileSync(new URL("fixtures/red-then-green.ogv", import.meta.url));
   await importSong(page, { "map.json": mapJson("Film", stream(4)), "video.ogv": video }, "Film");
   await startSong(page);
+  // Paused in the count-in, the first picture stays for as long as the decoder takes to load.
   for (const channel of [0, 1]) {
+    await page.keyboard.press("Escape");
     await page.waitForFunction((lit) => {
       const { data } = document
         .querySelector(".play canvas")
@@ -196,4 +203,23 @@ test("Theora video plays, and a video that cannot is reported", async () => {
   await importSong(page, { ...files, "b.ogv": video }, "Torn");
   await startSong(page);
   await expectText(page.getByRole("alert"), /cannot play the video "a.webm"/);
+});
+
+test.each([
+  ["osu-mania", "osu!mania"],
+  ["quaver", "Quaver"],
+])("a replay under %s shows its rules and every grade", async (ruleset, label) => {
+  const page = await open();
+  const text = simfile("Release", steps("Easy", ["2000", "3000"]));
+  const { song } = readSsc(text);
+  const [chart] = song.charts;
+  const replay = encodeReplay(song, chart, autoplay(song, chart, { ruleset }), { ruleset });
+  await pickWith(page, "Add files", { "a.ssc": text });
+  await page.getByRole("heading", { level: 2, name: "Release" }).waitFor();
+  await page.getByRole("combobox", { name: "Rules" }).selectOption(ruleset);
+  await pickWith(page, "Open a replay", { "a.rkr": replay });
+  const { counts } = await readResults(page);
+  expect(Object.values(counts).slice(0, 2)).toEqual([2, 0]);
+  await expectText(page.locator(".card header p"), `Easy · ${label}`);
+  await page.getByText("Full combo").waitFor();
 });

@@ -315,3 +315,24 @@ test.each([
     expect(seen.ring[1]).toBeGreaterThan(seen.ring[0] + 50);
   },
 );
+
+test("with flashes reduced, no frame is much brighter or darker than the last", async () => {
+  const steps = await inPage(() => {
+    const events = Array.from({ length: 40 }, (_, index) => [
+      { time: index / 10, type: "bg_image", file: index % 2 ? "" : "white", fade: 0, dim: 0 },
+      { time: index / 10, type: "flash", value: 1 },
+    ]).flat();
+    const pictures = new Map([["white", squares("white")]]);
+    const shown = { song: createSong({ events }), chart: grid([]), pictures };
+    return [false, true].map((reduceFlashes) => {
+      const view = new FieldView(canvas, shown, { reduceFlashes });
+      const levels = Array.from({ length: 60 }, (_, frame) => {
+        view.draw(frame / 20 - 0.2);
+        return pixel({ x: 2, y: 2 })[3];
+      });
+      return Math.max(...levels.slice(1).map((level, frame) => Math.abs(level - levels[frame])));
+    });
+  });
+  expect(steps[0]).toBeGreaterThan(100);
+  expect(steps[1]).toBeLessThan(12);
+});

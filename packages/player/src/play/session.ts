@@ -156,7 +156,7 @@ export class Session {
     const inputs = this.#watched ?? [...this.player.judge.inputs];
     // Judged again from the inputs alone, so that the result always agrees with its replay.
     const result = simulate(song, chart, inputs, options);
-    const replay = () => new Uint8Array(encodeReplay(song, chart, inputs, options));
+    const replay = () => encodeReplay(song, chart, inputs, options);
     this.outcome = { chart, options, inputs, result, replay };
     this.#emit("finish", this.outcome);
   }

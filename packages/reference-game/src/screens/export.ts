@@ -1,4 +1,4 @@
-import { FORMATS, type FormatId } from "@rhythmkit/convert";
+import { FORMATS, type FormatId, type FormatInfo } from "@rhythmkit/convert";
 import type { App } from "../app.ts";
 import type { Entry } from "../library/entry.ts";
 import { runJob } from "../worker/client.ts";
@@ -9,7 +9,10 @@ import { showDialog } from "./shell.ts";
 /** Converts a song as soon as a format is chosen, so that the losses come before the download. */
 export function showExport(app: App, entry: Entry): void {
   const outcome = h("div", { className: "report", role: "status" });
-  const first = entry.charts[0]?.field === "lanes" ? "ssc" : "map-zip";
+  // The song's own format loses least; failing that, one that is made for its kind of chart.
+  const { id: first } = (FORMATS.find(({ id }) => id === entry.format) ??
+    FORMATS.find(({ field }) => field === entry.charts[0]?.field) ??
+    FORMATS[0]) as FormatInfo;
   const formats = select(
     FORMATS.map(({ id, label }) => [id, label]),
     first,

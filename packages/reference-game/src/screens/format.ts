@@ -18,6 +18,10 @@ export function minutes(seconds: number): string {
 export const dotted = (...parts: (string | false | undefined)[]) =>
   parts.filter(Boolean).join(" · ");
 
+/** "A, B or C", each once. */
+export const eitherOf = (names: readonly string[]) =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(new Set(names));
+
 export const diagnosticList = (diagnostics: Diagnostic[]) =>
   h(
     "ul",

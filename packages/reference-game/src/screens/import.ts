@@ -1,11 +1,12 @@
 import type { Diagnostic } from "@rhythmkit/chart";
 import type { ScanOptions } from "@rhythmkit/convert";
+import { EXTENSIONS } from "@rhythmkit/convert";
 import type { App } from "../app.ts";
 import type { Entry } from "../library/entry.ts";
 import { runJob } from "../worker/client.ts";
 import type { Files } from "../worker/jobs.ts";
 import { button, h } from "./dom.ts";
-import { counted, diagnosticList, dotted } from "./format.ts";
+import { counted, diagnosticList, dotted, eitherOf } from "./format.ts";
 import { showDialog } from "./shell.ts";
 
 /** Adds songs to the library and returns the first. The dialog stays if there is more to say. */
@@ -63,7 +64,7 @@ export async function importSongs(
       failed > 0 && `${counted(failed, "file")} could not be read`,
       warned > 0 && `${counted(warned, "song")} came with warnings`,
     ) ||
-    "Nothing there is a chart. The game reads map.json, .sspm, .txt, .ssc, .sm, FNF .json and TWx files, loose or in folders and zips.";
+    `Nothing there is a chart. The game reads ${eitherOf(EXTENSIONS.map((each) => `.${each}`))} files, loose or in folders.`;
   close.textContent = "Done";
   return first;
 }

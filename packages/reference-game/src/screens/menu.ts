@@ -1,4 +1,5 @@
 import type { ScanOptions } from "@rhythmkit/convert";
+import { READ_FORMATS } from "@rhythmkit/convert";
 import type { App } from "../app.ts";
 import { Preview } from "../audio/preview.ts";
 import { droppedFiles, pickedFiles } from "../input/files.ts";
@@ -8,7 +9,7 @@ import type { Files } from "../worker/jobs.ts";
 import { cover, hueOf } from "./cover.ts";
 import { button, h, pickFiles } from "./dom.ts";
 import { headerButtons } from "./extras.ts";
-import { counted, dotted } from "./format.ts";
+import { counted, dotted, eitherOf } from "./format.ts";
 import { importSongs } from "./import.ts";
 import { isReplay, openReplay } from "./replays.ts";
 import { showScreen } from "./shell.ts";
@@ -56,7 +57,7 @@ export function showMenu(
           h(
             "p",
             {},
-            "Drop in songs, folders or packs from Open Rhythm, Sound Space, StepMania, Friday Night Funkin' or Tempest Wave. They stay on this device.",
+            `Drop in songs, folders or packs from ${eitherOf(READ_FORMATS.map(({ game }) => game))}. They stay on this device.`,
           ),
           h("div", "row", button("Add files", pick(false)), button("Add folder", pick(true))),
         ),

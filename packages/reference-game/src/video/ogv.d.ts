@@ -18,7 +18,6 @@ declare module "ogv/dist/ogv-decoder-video-theora-wasm.js" {
   }
 
   export default function create(options: { locateFile(): string }): Promise<{
-    videoFormat: { fps: number };
     frameBuffer: Planes | null;
     init(done: () => void): void;
     processHeader(data: ArrayBuffer, done: () => void): void;

@@ -20,8 +20,9 @@ export async function openTheora(file: Uint8Array) {
   const frames = packets.slice(HEADERS);
   if (frames.length === 0) throw new Error("The video has no pictures");
   const keyframes = frames.flatMap(({ data }, index) => (isKeyframe(data) ? [index] : []));
-  // A packet is stamped with the end of its picture.
-  const startOf = (frame: { timestamp: number }) => frame.timestamp - 1 / decoder.videoFormat.fps;
+  // A packet is stamped with the end of its picture, so the first stamp is how long each lasts.
+  const lasts = frames[0]?.timestamp ?? 0;
+  const startOf = (frame: { timestamp: number }) => frame.timestamp - lasts;
   let decoded = -1;
 
   return async (time: number): Promise<ImageBitmap | undefined> => {
@@ -66,6 +67,12 @@ async function toPicture({ format, y, u, v }: Planes): Promise<ImageBitmap> {
     codedWidth: width,
     codedHeight: height,
     timestamp: 0,
+    colorSpace: {
+      matrix: "smpte170m",
+      primaries: "bt709",
+      transfer: "iec61966-2-1",
+      fullRange: false,
+    },
     layout,
   });
   const picture = await createImageBitmap(
