@@ -160,3 +160,10 @@ test("lint names what the game plays wrongly", () => {
   const expected = ["unplayable-audio", "unsupported-lanes", "unsupported-mines", "short-hold"];
   expect(codes(fnfVSliceWriter.format.lint(song))).toEqual(expected);
 });
+
+test("hurt notes and a mod's own key count are no problem in their own game", () => {
+  const chart = laneChart([laneNote(1, 0, { kind: "mine" })], { lanes: 6 });
+  const { lint } = fnfWriter.format;
+  expect(lint(songOf(chart, { source: { format: "fnf" } }))).toEqual([]);
+  expect(codes(lint(songOf(chart)))).toEqual(["unsupported-lanes"]);
+});

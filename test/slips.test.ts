@@ -1,4 +1,5 @@
-import { ChartError } from "@rhythmkit/chart";
+import { ChartError, laneCharts } from "@rhythmkit/chart";
+import { shiftSong } from "@rhythmkit/chart/edit";
 import {
   detectFormat,
   FORMATS,
@@ -35,6 +36,10 @@ describe.each(FORMATS)("writing $id", ({ id, field }) => {
       /Expected a chart, got a song.*charts\[0\]/,
     ],
     ["a chart without authors", songOf({ ...chart, authors: undefined }), /authors/],
+    ["a chart without a name", songOf({ ...chart, name: undefined }), /name of a chart/],
+    ["a song without a title", { ...song, title: undefined }, /title/],
+    ["a song without events", { ...song, events: undefined }, /events/],
+    ["a timing without its lists", songOf({ ...chart, timing: { start: 0 } }), /timing.tempos/],
     ["a song that went through JSON", JSON.parse(JSON.stringify(song)), /Map of files.*assets/],
     ["a time as text", withNote({ time: "0.5" }), /number as the time, got "0.5"/],
     ["an unknown kind", songOf(laneChart([laneNote(1, 0, { kind: "Mine" })])), /kinds.*got "Mine"/],
@@ -42,6 +47,12 @@ describe.each(FORMATS)("writing $id", ({ id, field }) => {
   ])("names %s", async (_, slip, message) => {
     expect(errorOf(() => writeSong(slip, id)).message).toMatch(message);
     await expect(finishSong(slip, id)).rejects.toThrow(ChartError);
+  });
+
+  test("takes a song's files as ArrayBuffers", async () => {
+    const assets = new Map([...song.assets].map(([name, bytes]) => [name, bufferOf(bytes)]));
+    expect(writeSong({ ...song, assets }, id)).toEqual(writeSong(song, id));
+    expect(await finishSong({ ...song, assets }, id)).toEqual(await finishSong(song, id));
   });
 
   test("gives files that are read back from ArrayBuffers", () => {
@@ -69,4 +80,10 @@ test("a song zip is read under any name, and a document that is a zip is passed 
     filesOf({ "a.pack": zipOf({ "a.sm": sm() }), "b.docx": zipOf({ "word/a.xml": "<a/>" }) }),
   );
   expect([songs.map(({ path }) => path), failures]).toEqual([["a.pack/a.sm"], []]);
+});
+
+test("laneCharts names a read result, and an edit a time as text", () => {
+  const song = songOf(laneChart([laneNote("0.5", 0)]));
+  expect(errorOf(() => laneCharts({ song, warnings: [] })).message).toMatch(/read result/);
+  expect(errorOf(() => shiftSong(song, 1)).message).toMatch(/number as the time, got "0.5"/);
 });

@@ -1,8 +1,10 @@
 // Only type-checked, by types.test.ts: what a user would write first, and what compiled when released.
 import {
+  checkLimit,
   type Diagnostic,
   Diagnostics,
   gridCharts,
+  type Limits,
   laneCharts,
   type Severity,
   type WriteResult,
@@ -54,3 +56,14 @@ export const info: FormatInfo = {
   needsFolder: true,
   keyedById: false,
 };
+const limits: Limits = {
+  textBytes: 1,
+  binaryBytes: 1,
+  notes: 1,
+  lanes: 1,
+  seconds: 1,
+  jsonDepth: 1,
+  zipEntries: 1,
+  zipBytes: 1,
+};
+checkLimit("notes", 1, limits);

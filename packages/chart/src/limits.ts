@@ -9,11 +9,11 @@ export interface Limits {
   /** Notes in all the charts of a song. */
   notes: number;
   /** Charts in one song. */
-  charts: number;
+  charts?: number;
   /** Tags in a simfile. */
-  tags: number;
+  tags?: number;
   /** What a text chart has beside its notes: the values and list fields of tags, or lines. */
-  fields: number;
+  fields?: number;
   lanes: number;
   /** Distance of any time from the start of the audio. */
   seconds: number;
@@ -24,7 +24,7 @@ export interface Limits {
 }
 
 /** The limits in force unless the `limits` option replaces some. */
-export const DEFAULT_LIMITS: Readonly<Limits> = {
+export const DEFAULT_LIMITS: Readonly<Required<Limits>> = {
   textBytes: 67_108_864, // 64 MiB
   binaryBytes: 536_870_912, // 512 MiB
   notes: 2_000_000,
@@ -53,7 +53,7 @@ const UNITS: Record<keyof Limits, string> = {
 };
 
 /** Fills in the limits that the caller left out. */
-export function resolveLimits(overrides?: Partial<Limits>): Limits {
+export function resolveLimits(overrides?: Partial<Limits>): Required<Limits> {
   const limits = { ...DEFAULT_LIMITS };
   for (const name of Object.keys(limits) as (keyof Limits)[]) {
     const value = overrides?.[name] ?? limits[name];
@@ -70,7 +70,8 @@ export function checkLimit(
   limits: Limits,
   where?: string,
 ): void {
-  if (Math.abs(actual) <= limits[name]) return;
+  const most = limits[name] ?? DEFAULT_LIMITS[name];
+  if (Math.abs(actual) <= most) return;
   const code = Number.isNaN(actual) ? "invalid-value" : "limit-exceeded";
-  throw unexpected(`at most ${limits[name]} ${UNITS[name]}`, actual, where, code);
+  throw unexpected(`at most ${most} ${UNITS[name]}`, actual, where, code);
 }

@@ -1,3 +1,4 @@
+import { checkSong } from "./format/checks.ts";
 import type { Chart, GridChart, LaneChart, Song, Spellings } from "./model.ts";
 
 /** The tempo of a song that states none and has too few notes to estimate one. */
@@ -58,11 +59,13 @@ export function soundFiles(chart: Chart): Set<string> {
 
 /** A song's lane charts, with their narrow type. */
 export function laneCharts(song: Song): LaneChart[] {
+  checkSong(song);
   return song.charts.filter((chart) => chart.field === "lanes");
 }
 
 /** A song's grid charts, with their narrow type. */
 export function gridCharts(song: Song): GridChart[] {
+  checkSong(song);
   return song.charts.filter((chart) => chart.field === "grid");
 }
 

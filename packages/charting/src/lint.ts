@@ -10,6 +10,7 @@ import {
 } from "@rhythmkit/chart";
 import {
   checkSong,
+  checkSongLists,
   Diagnostics,
   type Format,
   missingFiles,
@@ -52,6 +53,7 @@ export interface LintOptions {
  */
 export function lint(song: Song, { format }: LintOptions = {}): Diagnostic[] {
   checkSong(song);
+  checkSongLists(song);
   if (format !== undefined && typeof format?.game !== "string") {
     throw unexpected("a format's description, not its id", format, "format", "invalid-option");
   }

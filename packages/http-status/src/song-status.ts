@@ -1,5 +1,5 @@
 import { type Bytes, type Chart, DEFAULT_BPM, endTime, type Song } from "@rhythmkit/chart";
-import { assetsOf, toBytes, unexpected } from "@rhythmkit/chart/format";
+import { assetOf, toBytes, unexpected } from "@rhythmkit/chart/format";
 import type { Judge } from "@rhythmkit/judge-core";
 import { encodeCover } from "./cover.ts";
 import { menuStatus } from "./menu.ts";
@@ -45,7 +45,7 @@ export function songStatus(
 
 function coverOf(song: Song, given: Bytes | undefined): Uint8Array | undefined {
   if (given) return toBytes(given);
-  return song.cover ? assetsOf(song).get(song.cover) : undefined;
+  return song.cover ? assetOf(song, song.cover) : undefined;
 }
 
 function describeBeatmap(

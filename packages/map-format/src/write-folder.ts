@@ -6,6 +6,7 @@ import {
   type WriteOptions,
 } from "@rhythmkit/chart";
 import {
+  assetOf,
   assetsOf,
   baseName,
   chartsToWrite,
@@ -37,7 +38,7 @@ export function writeMapFolder(
 
   const files = new Map<string, Uint8Array>([[MAP_FILE, map]]);
   for (const [original, name] of names) {
-    const bytes = song.assets.get(original);
+    const bytes = assetOf(song, original);
     if (bytes) files.set(name, bytes);
     else
       losses.add("missing-file", `The song names ${describeValue(original)} but has not loaded it`);
@@ -57,7 +58,7 @@ function chooseNames(song: Song, originals: string[]): Map<string, string> {
   const claim = (original: string, wish: string) => {
     if (!names.has(original)) names.set(original, unique.claim(safeFileName(baseName(wish))));
   };
-  if (song.cover) claim(song.cover, coverName(song.cover, song.assets.get(song.cover)));
+  if (song.cover) claim(song.cover, coverName(song.cover, assetOf(song, song.cover)));
   for (const original of originals) if (original !== "") claim(original, original);
   return names;
 }

@@ -1,5 +1,11 @@
 import type { GridChart } from "@rhythmkit/chart";
-import { editMapping, extraOf, isJsonObject, type JsonObject } from "@rhythmkit/chart/format";
+import {
+  checkText,
+  editMapping,
+  extraOf,
+  isJsonObject,
+  type JsonObject,
+} from "@rhythmkit/chart/format";
 import * as z from "zod/mini";
 import { difficultyNamed } from "./names.ts";
 import type { StoredNote } from "./notes.ts";
@@ -44,6 +50,7 @@ export function keepExtra(
 
 /** The file's own number while the chart keeps its name, and otherwise what the name stands for. */
 export function difficultyOf({ name }: GridChart, { difficulty }: RhythiaExtra) {
+  checkText(name, "name of the chart");
   if (difficulty?.name === name) return difficulty.number;
   return difficultyNamed(name) ?? difficulty?.number;
 }

@@ -1,5 +1,5 @@
 import { type Codec, codecOf, type Song } from "@rhythmkit/chart";
-import { assetsOf, describeValue, type Losses } from "@rhythmkit/chart/format";
+import { assetOf, describeValue, type Losses } from "@rhythmkit/chart/format";
 
 /** What both games play. */
 export const AUDIO_CODECS: readonly Codec[] = ["vorbis", "mp3"];
@@ -9,7 +9,7 @@ export const UNPLAYABLE_AUDIO =
 
 /** The contents of a file that the song names, with a loss if they are not there. */
 export function loadAsset(song: Song, kind: string, name: string | undefined, losses: Losses) {
-  const bytes = name ? assetsOf(song).get(name) : undefined;
+  const bytes = name ? assetOf(song, name) : undefined;
   if (bytes?.length) return bytes;
   const message = `The ${kind} is not among the song's assets, so it was not packed`;
   if (name) losses.add(`${kind}-dropped`, message, describeValue(name));

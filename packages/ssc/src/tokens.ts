@@ -1,4 +1,4 @@
-import type { Limits } from "@rhythmkit/chart";
+import { DEFAULT_LIMITS, type Limits } from "@rhythmkit/chart";
 import { checkLimit } from "@rhythmkit/chart/format";
 import { isNotesTag, type SscTag } from "./document.ts";
 
@@ -83,7 +83,8 @@ export function scanTags(
     }
   }
   if (parts) endTag(parts, text.length, false);
-  if (fields + text.length > limits.fields) checkListFields(tags, fields, limits);
+  const mostFields = limits.fields ?? DEFAULT_LIMITS.fields;
+  if (fields + text.length > mostFields) checkListFields(tags, fields, limits);
   return { tags, trailer: text.slice(start) };
 }
 

@@ -1,5 +1,5 @@
 import { type GridChart, mediaType, type Song } from "@rhythmkit/chart";
-import { assetsOf, type Diagnostics, describeValue } from "@rhythmkit/chart/format";
+import { assetOf, type Diagnostics, describeValue } from "@rhythmkit/chart/format";
 
 /** The bytes to embed. Audio goes in whatever its type, as a map without any is of no use. */
 export function pickMedia(song: Song, chart: GridChart, keepAny: boolean, losses: Diagnostics) {
@@ -21,7 +21,7 @@ export function pickMedia(song: Song, chart: GridChart, keepAny: boolean, losses
 
 function load(song: Song, kind: string, name: string | undefined, losses: Diagnostics) {
   if (!name) return undefined;
-  const bytes = assetsOf(song).get(name);
+  const bytes = assetOf(song, name);
   if (bytes?.length) return bytes;
   const message = `The ${kind} ${describeValue(name)} is not among the song's assets, so it was not embedded`;
   losses.add(`${kind}-dropped`, message);

@@ -2,6 +2,7 @@ import { sha1 } from "@noble/hashes/legacy.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { GridChart, Song, WriteOptions, WrittenFile } from "@rhythmkit/chart";
 import {
+  checkText,
   type Diagnostics,
   describeValue,
   editMapping,
@@ -65,6 +66,8 @@ export function writeSspm(song: Song, options: WriteSspmOptions = {}): WrittenFi
   const losses = new Losses();
   const label = version === 1 ? ".sspm version 1" : ".sspm";
   const chart = oneChartToWrite(song, "grid", options, losses);
+  checkText(song.title, "title");
+  checkText(chart.name, "name of the chart");
   const holds: readonly Feature[] = version === 1 ? HOLDS : [...HOLDS, "level", "meters"];
   reportUnsupported(song, [chart], { label, extraKey: EXTRA_KEY, holds }, losses);
 

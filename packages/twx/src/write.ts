@@ -6,6 +6,7 @@ import {
   type WrittenFile,
 } from "@rhythmkit/chart";
 import {
+  checkText,
   type Diagnostics,
   type Feature,
   Losses,
@@ -43,6 +44,7 @@ const LARGEST_DENSITY = 2 ** 31 - 1;
 export function writeTwx(song: Song, options: WriteOptions = {}): WrittenFile {
   const losses = new Losses();
   const chart = oneChartToWrite(song, "lanes", options, losses);
+  checkText(chart.name, "name of the chart");
   const lanes = lanesInGame(chart);
   if (lanes !== chart.lanes) {
     losses.add("lanes-added", `The game has no ${chart.lanes}-lane mode, and will show ${lanes}`);

@@ -1,5 +1,5 @@
-import type { Limits } from "@rhythmkit/chart";
-import { checkLimit, resolveLimits } from "@rhythmkit/chart/format";
+import type { Bytes, Limits } from "@rhythmkit/chart";
+import { checkLimit, resolveLimits, toBytes } from "@rhythmkit/chart/format";
 import { concat, ZipWriter } from "./writer.ts";
 
 /**
@@ -7,11 +7,11 @@ import { concat, ZipWriter } from "./writer.ts";
  * @throws ChartError for a zip that `openZip` would refuse as past a limit.
  */
 export function writeZip(
-  files: ReadonlyMap<string, Uint8Array>,
+  files: ReadonlyMap<string, Bytes>,
   options: { limits?: Partial<Limits> } = {},
 ): Uint8Array<ArrayBuffer> {
   const limits = resolveLimits(options.limits);
-  const size = [...files.values()].reduce((sum, bytes) => sum + bytes.length, 0);
+  const size = [...files.values()].reduce((sum, bytes) => sum + toBytes(bytes).length, 0);
   checkLimit("zipEntries", files.size, limits);
   checkLimit("zipBytes", size, limits);
   const pieces: Uint8Array[] = [];

@@ -1,4 +1,5 @@
-import { encodeText, unexpected } from "@rhythmkit/chart/format";
+import type { Bytes } from "@rhythmkit/chart";
+import { encodeText, toBytes, unexpected } from "@rhythmkit/chart/format";
 import { deflateSync } from "fflate";
 import { crc32 } from "./crc32.ts";
 import { filePath } from "./paths.ts";
@@ -43,7 +44,8 @@ export class ZipWriter {
    * Writes one file, of under 4 GiB, and keeps only its name.
    * @throws ChartError for a path that is no file's, or leads out of the zip.
    */
-  add(path: string, bytes: Uint8Array): void {
+  add(path: string, contents: Bytes): void {
+    const bytes = toBytes(contents);
     if (filePath(path) === undefined)
       throw unexpected("a file's path", path, "path", "unsafe-path");
     const name = encodeText(path);

@@ -1,3 +1,4 @@
+import { unexpected } from "../error.ts";
 import { tidy } from "../format/tidy.ts";
 import type { LaneNote } from "../model.ts";
 import type { Timeline } from "../timeline.ts";
@@ -28,6 +29,7 @@ export function renumber(note: Note, timeline: Timeline | undefined): void {
 
 /** A copy of a note with its head, its end and the points of its slide at other times. */
 export function atTimes<Moved extends Note>(note: Moved, move: (time: number) => number): Moved {
+  if (typeof note.time !== "number") throw unexpected("a number as the time", note.time);
   const time = move(note.time);
   const moved: Note = { ...note, time };
   if (note.duration > 0) moved.duration = tidy(move(note.time + note.duration) - time);

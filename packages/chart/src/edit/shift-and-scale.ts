@@ -1,5 +1,5 @@
 import { unexpected } from "../error.ts";
-import { checkSong } from "../format/checks.ts";
+import { checkSong, checkSongLists } from "../format/checks.ts";
 import { moveTime } from "../format/moves.ts";
 import { tidy } from "../format/tidy.ts";
 import type { Chart, Song, SongEvent, Timing } from "../model.ts";
@@ -35,6 +35,7 @@ export function scaleSong(song: Song, rate: number): Song {
 }
 
 function moveSong(song: Song, move: Linear): Song {
+  checkSongLists(song);
   const { rate } = move;
   // Charts that share a timing go on sharing one.
   const timings = new Map<Timing, Timing>();

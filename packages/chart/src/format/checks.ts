@@ -1,6 +1,7 @@
 import { ChartError, describeValue, unexpected } from "../error.ts";
 import { checkLimit, type Limits, resolveLimits } from "../limits.ts";
 import type { Chart, Extra, GridNote, LaneNote, LaneNoteKind, Song } from "../model.ts";
+import { toBytes } from "./bytes.ts";
 import { checkShape, isJsonObject, type Schema } from "./json.ts";
 
 const KINDS: readonly LaneNoteKind[] = ["tap", "hold", "roll", "mine", "lift", "fake"];
@@ -41,12 +42,30 @@ export function checkIsChart(chart: Chart, where?: string): void {
 
 /** @throws ChartError when `authors` is not a list. */
 export function checkAuthors({ authors, name }: Chart): void {
-  if (Array.isArray(authors)) return;
-  throw unexpected(
-    "a list, which may be empty",
-    authors,
-    `authors of chart ${describeValue(name)}`,
-  );
+  checkList(authors, `authors of chart ${describeValue(name)}`);
+}
+
+/** @throws ChartError when a title or a name is left out, or is no text. */
+export function checkText(value: string, where: string): void {
+  if (typeof value !== "string") throw unexpected("text, which may be empty", value, where);
+}
+
+/** @throws ChartError when `events` or `hints` is no list, as in a song made without `createSong`. */
+export function checkSongLists({ events, hints }: Song): void {
+  checkList(events, "events");
+  checkList(hints, "hints");
+}
+
+/** @throws ChartError for a timing without the lists that every writer reads. */
+export function checkTimingLists({ timing }: Chart): void {
+  if (!timing) return;
+  for (const name of ["tempos", "stops", "delays", "warps"] as const) {
+    checkList(timing[name], `timing.${name}`);
+  }
+}
+
+function checkList(value: unknown, where: string): void {
+  if (!Array.isArray(value)) throw unexpected("a list, which may be empty", value, where);
 }
 
 /**
@@ -57,6 +76,12 @@ export function assetsOf({ assets }: Song): Song["assets"] {
   if (typeof assets?.get === "function") return assets;
   const expected = "a Map of files (JSON drops a Map, so copy a song with structuredClone)";
   throw unexpected(expected, assets, "assets", "invalid-input");
+}
+
+/** One of a song's files, which a caller may have put there as an `ArrayBuffer`. */
+export function assetOf(song: Song, name: string): Uint8Array | undefined {
+  const bytes = assetsOf(song).get(name);
+  return bytes ? toBytes(bytes) : undefined;
 }
 
 /**

@@ -11,7 +11,17 @@ export {
 } from "../mp3.ts";
 export { audioDelay } from "./audio-delay.ts";
 export { toBytes } from "./bytes.ts";
-export { assetsOf, checkAuthors, checkIsChart, checkSong, extraOf } from "./checks.ts";
+export {
+  assetOf,
+  assetsOf,
+  checkAuthors,
+  checkIsChart,
+  checkSong,
+  checkSongLists,
+  checkText,
+  checkTimingLists,
+  extraOf,
+} from "./checks.ts";
 export { type EditMapping, editMapping } from "./edit-mapping.ts";
 export { type Feature, type FormatSupport, featureNames, reportUnsupported } from "./features.ts";
 export {

@@ -1,6 +1,6 @@
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 import type { ReadOptions } from "../codec.ts";
-import { unexpected } from "../error.ts";
+import { ChartError, unexpected } from "../error.ts";
 import { decodeText, encodeText } from "./text.ts";
 
 /** Puts `text` in the place of the characters from `start` up to `end`. */
@@ -24,8 +24,13 @@ export function patchText(
   plan: (text: string) => Splice[],
   options: ReadOptions = {},
 ): Uint8Array<ArrayBuffer> {
-  const splices = plan(decodeText(bytes, options)).toSorted((a, b) => a.start - b.start);
+  const old = decodeText(bytes, options);
+  const splices = plan(old).toSorted((a, b) => a.start - b.start);
   const encoding = encodingOf(bytes, options);
+  if (old.includes("\ufffd") && splices.some(({ text }) => /\P{ASCII}/u.test(text))) {
+    const message = `The file is not ${encoding} text, so the new text would be garbled in it; set the encoding option to the file's own`;
+    throw new ChartError("invalid-value", message);
+  }
   const encode = encoderFor(encoding);
   const byteOffset = offsetFinder(bytes, encoding);
   const parts: Uint8Array[] = [];

@@ -2,7 +2,7 @@ import type { WriteResult } from "../codec.ts";
 import { describeValue } from "../error.ts";
 import { codecOf, mediaType } from "../media.ts";
 import type { Song } from "../model.ts";
-import { assetsOf } from "./checks.ts";
+import { assetOf } from "./checks.ts";
 import { fileExtension, numberedFileName, safeFileName } from "./file-names.ts";
 import type { Format, Media } from "./format.ts";
 import { Losses } from "./losses.ts";
@@ -55,7 +55,7 @@ export class SongFolder {
 
   /** Copies one of the song's files, and gives the path that it got. */
   addAsset(song: Song, name: string, wanted: string): string {
-    return this.add(wanted, assetsOf(song).get(name) as Uint8Array);
+    return this.add(wanted, assetOf(song, name) as Uint8Array);
   }
 
   /**
@@ -70,7 +70,7 @@ export class SongFolder {
   /** Reports audio that the game cannot play. What is not recognised goes by its extension. */
   checkAudio(song: Song, name: string): void {
     const { format, media } = this.#writer;
-    const codec = codecOf(assetsOf(song).get(name) ?? new Uint8Array());
+    const codec = codecOf(assetOf(song, name) ?? new Uint8Array());
     const extension = extensionFor(song, name);
     const seeming = codec ?? (extension === "ogg" ? "vorbis" : extension);
     if (media.audio.some((playable) => playable === seeming)) return;
@@ -87,7 +87,7 @@ export class SongFolder {
 
 /** The usual extension for what one of a song's files holds, or else the one that it has. */
 export function extensionFor(song: Song, name: string): string {
-  const bytes = assetsOf(song).get(name);
+  const bytes = assetOf(song, name);
   return (bytes && mediaType(bytes)) ?? (fileExtension(name) || "bin");
 }
 

@@ -2,7 +2,7 @@ import type { Diagnostics } from "../diagnostics.ts";
 import { describeValue } from "../error.ts";
 import { type Codec, codecOf } from "../media.ts";
 import type { Song } from "../model.ts";
-import { assetsOf } from "./checks.ts";
+import { assetOf } from "./checks.ts";
 
 /** For a `Format.lint`: reports loaded audio that is recognised as something the game cannot play. */
 export function reportUnplayableAudio(
@@ -12,7 +12,7 @@ export function reportUnplayableAudio(
   problems: Diagnostics,
 ): void {
   for (const name of audioFiles(song)) {
-    const bytes = assetsOf(song).get(name);
+    const bytes = assetOf(song, name);
     const codec = bytes && codecOf(bytes);
     if (!codec || playable.includes(codec)) continue;
     const message = `${game} plays only ${playable.join(", ")} audio, and this is ${codec}`;

@@ -3,7 +3,7 @@ import type { Diagnostics } from "../diagnostics.ts";
 import { ChartError, describeValue, unexpected } from "../error.ts";
 import { checkLimit, resolveLimits } from "../limits.ts";
 import type { Chart, Field, Song } from "../model.ts";
-import { checkAuthors, checkChart, checkSong } from "./checks.ts";
+import { checkAuthors, checkChart, checkSong, checkSongLists, checkTimingLists } from "./checks.ts";
 
 /**
  * Picks the charts that a writer was asked for (`options.chart`, or else all) and checks them.
@@ -15,12 +15,14 @@ export function chartsToWrite<Wanted extends Field>(
   options: WriteOptions = {},
 ): Extract<Chart, { field: Wanted }>[] {
   checkSong(song);
+  checkSongLists(song);
   const limits = resolveLimits(options.limits);
   const charts = options.chart === undefined ? song.charts : [chartAt(song, options.chart)];
   let notes = 0;
   for (const chart of charts) {
     if (chart.field !== field) throw wrongField(chart);
     checkAuthors(chart);
+    checkTimingLists(chart);
     notes += chart.notes.length + (chart.field === "lanes" ? (chart.opponent?.length ?? 0) : 0);
     checkLimit("notes", notes, limits);
     checkChart(chart, limits);

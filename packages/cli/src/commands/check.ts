@@ -28,7 +28,12 @@ export function addCheckCommand(program: Command): void {
     .option("--strict", "also fail when something had to be skipped or repaired to read a file")
     .action(check);
   addJsonOption(addReadOptions(command));
-  addExamples(command, "check my_song", "check songs --strict --json");
+  addExamples(
+    command,
+    "check my_song",
+    "check songs --strict --json",
+    'check "My Pack" --for sspm',
+  );
 }
 
 interface Checked {

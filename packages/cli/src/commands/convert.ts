@@ -65,7 +65,7 @@ function addBatchOptions(command: Command): void {
     .argument("<path...>", "chart files, song folders, packs or zips")
     .requiredOption("--out <dir>", "the folder to put the songs in")
     .option("--pack <name>", "make one pack or mod of all the songs")
-    .option("--game-version <version>", "for a mod that has to name the game's release")
+    .option("--game-version <version>", "the release of the game that a mod says it is for")
     .option("--no-encode", "copy audio and pictures as they are, even if the game cannot use them")
     .option("--jobs <count>", "songs to convert at once", parseCount, availableParallelism())
     .option("--force", "replace files that are already there")

@@ -14,7 +14,7 @@ const FIELDS = Object.keys(PLAIN_FIELDS) as (keyof typeof PLAIN_FIELDS)[];
 export function addEditCommand(program: Command): void {
   const axis = new Option(
     "--axis <axis>",
-    "mirror this way, taking 4, 6 or 8 lanes for a dance pad",
+    "mirror along this axis instead; 4, 6 or 8 lanes count as a dance pad",
   );
   const command = program
     .command("edit")
@@ -33,7 +33,7 @@ export function addEditCommand(program: Command): void {
     .addOption(axis.choices(["left-right", "up-down", "both"]))
     .option("--set <field=value>", `set ${FIELDS.join(", ")}; may be repeated`, parseField)
     .addOption(new Option("--in-place", "replace the songs' own files").conflicts("out"))
-    .option("-o, --out <dir>", "put an edited copy in this folder")
+    .option("-o, --out <dir>", "copy each path into this folder, and edit the copy")
     .option("--force", "replace files that are already in --out")
     .option("--dry-run", "show what would change, and save nothing")
     .action(edit);

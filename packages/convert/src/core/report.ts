@@ -33,6 +33,12 @@ const HEADINGS: [ReportSection["kind"], string][] = [
   ["detail", "Details"],
 ];
 
+/** A loss under each key leaves nothing for these to change in play, so they count as details. */
+const OUTWEIGHS: Record<string, string[]> = {
+  "grid-holds-dropped": ["holds-shortened", "holds-to-taps", "rolls-to-holds"],
+  "moved-to-grid": ["pauses-dropped"],
+};
+
 const NO_AUDIO = { code: "no-audio", message: "No audio was found for the song", count: 1 };
 
 /** Joins what reading and writing said of a song, so that nothing is said twice. */
@@ -49,7 +55,7 @@ export function reportOn(
 /** Sums up a run: first what will not work, then what plays differently, and the details last. */
 export function summarise(songs: readonly SongReport[]): ReportSection[] {
   const entries = songs.flatMap(({ title, losses, warnings, mended }) => [
-    ...losses.map((each) => ({ ...each, title, kind: each.severity })),
+    ...losses.map((each) => ({ ...each, title, kind: weigh(each, losses) })),
     ...warnings.map((each) => ({
       ...each,
       title,
@@ -65,6 +71,10 @@ export function summarise(songs: readonly SongReport[]): ReportSection[] {
       .sort((a, b) => b.titles.length - a.titles.length);
     return { kind, heading, lines };
   });
+}
+
+function weigh({ code, severity }: Loss, all: Loss[]): Severity {
+  return all.some((other) => OUTWEIGHS[other.code]?.includes(code)) ? "detail" : severity;
 }
 
 type Entry = Diagnostic & { title: string };

@@ -7,15 +7,14 @@ import {
   laneCharts,
   type Song,
 } from "@rhythmkit/chart";
-import { assetsOf, Diagnostics, describeValue } from "@rhythmkit/chart/format";
+import { assetOf, Diagnostics, describeValue } from "@rhythmkit/chart/format";
 import { LANES } from "../document.ts";
 
-/** What the section-based engines refuse or play wrongly. */
+/** What Psych Engine refuses or plays wrongly. A mine is its hurt note. */
 export function lintSections(song: Song): Diagnostic[] {
-  return lint(song, {
-    keys: "Only an engine with extra keys plays other than 4 keys a side",
-    mines: "Only Psych Engine has hurt notes; other engines make them notes to hit",
-  });
+  // A mod that has other key counts comes with an engine that plays them.
+  if (song.source?.format === "fnf") return lint(song, {});
+  return lint(song, { keys: "Only an engine with extra keys plays other than 4 keys a side" });
 }
 
 /** The same for the official game. */
@@ -26,10 +25,10 @@ export function lintVSlice(song: Song): Diagnostic[] {
   });
 }
 
-function lint(song: Song, messages: { keys: string; mines: string }): Diagnostic[] {
+function lint(song: Song, messages: { keys?: string; mines?: string }): Diagnostic[] {
   const problems = new Diagnostics();
   for (const name of [song.audio ?? [], song.vocals ?? []].flat()) {
-    const bytes = assetsOf(song).get(name);
+    const bytes = assetOf(song, name);
     const codec = bytes && codecOf(bytes);
     if (codec ? codec === "vorbis" : /\.ogg$/i.test(name)) continue;
     problems.add(
@@ -43,9 +42,9 @@ function lint(song: Song, messages: { keys: string; mines: string }): Diagnostic
     const count = (...kinds: string[]) =>
       chart.notes.filter(({ kind }) => kinds.includes(kind)).length;
     const { lanes, opponentLanes = lanes } = chart;
-    if (lanes !== LANES || opponentLanes !== LANES)
+    if (messages.keys && (lanes !== LANES || opponentLanes !== LANES))
       problems.add("unsupported-lanes", messages.keys, where);
-    problems.add("unsupported-mines", messages.mines, where, count("mine"));
+    if (messages.mines) problems.add("unsupported-mines", messages.mines, where, count("mine"));
     const kinds = "Friday Night Funkin' has no rolls, lifts or fakes";
     problems.add("unsupported-notes", kinds, where, count("roll", "lift", "fake"));
     const short = "Holds under an eighth of a beat long are played as taps";

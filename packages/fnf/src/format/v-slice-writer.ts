@@ -105,9 +105,9 @@ function planVariations(
     return { ...difficulty, chart, audio, timeChanges: known.get(timing) ?? changesOf(timing) };
   });
 
-  const groups = [
-    ...groupBy(entries, ({ audio, timeChanges }) => JSON.stringify([audio, timeChanges])).values(),
-  ] as Variation["entries"][];
+  const numbers = numberAlike([...known.values()]);
+  const byMusic = groupBy(entries, ({ audio, timeChanges }) => `${numbers.get(timeChanges)} ${audio}`);
+  const groups = [...byMusic.values()] as Variation["entries"][];
   const hasSongAudio = ([{ audio }]: Variation["entries"]) => Number(audio === song.audio);
   groups.sort((a, b) => hasSongAudio(b) - hasSongAudio(a) || b.length - a.length);
   const instrumentals = new Map<string | undefined, string>();
@@ -117,6 +117,12 @@ function planVariations(
     instrumentals.set(group[0].audio, instrumental);
     return { id, entries: group, instrumental };
   });
+}
+
+/** Gives equal lists one number. Thousands of charts may share a long one, so each is spelled once. */
+function numberAlike(lists: WrittenChange[][]): Map<WrittenChange[], number> {
+  const alike = [...groupBy(lists, (list) => JSON.stringify(list)).values()];
+  return new Map(alike.flatMap((group, number) => group.map((list) => [list, number] as const)));
 }
 
 function writeChart({ entries }: Variation, { losses }: SongFolder) {

@@ -1,5 +1,10 @@
 import { type Diagnostic, mediaType, type Song } from "@rhythmkit/chart";
-import { Diagnostics, describeValue, reportUnplayableAudio } from "@rhythmkit/chart/format";
+import {
+  assetOf,
+  Diagnostics,
+  describeValue,
+  reportUnplayableAudio,
+} from "@rhythmkit/chart/format";
 
 export const AUDIO = ["vorbis", "mp3", "wav"] as const;
 
@@ -18,7 +23,7 @@ export function lintMap(song: Song): Diagnostic[] {
   }
   const pictures = song.events.flatMap((event) => ("file" in event ? [event.file] : []));
   for (const name of new Set(pictures)) {
-    if (longestSide(song.assets.get(name)) <= LARGEST_PICTURE) continue;
+    if (longestSide(assetOf(song, name)) <= LARGEST_PICTURE) continue;
     const message = `Open Rhythm refuses a picture of over ${LARGEST_PICTURE} pixels a side`;
     problems.add("picture-too-large", message, describeValue(name));
   }

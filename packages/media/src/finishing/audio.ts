@@ -40,7 +40,7 @@ async function record(files: string[], samples: Sample[], studio: Studio, target
   if (isAlone) {
     studio.mended.add("audio-encoded", "Audio was re-encoded as Ogg Vorbis", describeValue(first));
   }
-  return studio.add(first ?? "music", "ogg", bytes);
+  return studio.add(first ?? "music", "ogg", bytes, isAlone ? "vorbis" : "mixed");
 }
 
 /**

@@ -4,10 +4,12 @@ import {
   audioDelay,
   Diagnostics,
   describeValue,
+  fileExtension,
   fileStem,
   folderOf,
   Losses,
   reportMissing,
+  toBytes,
   UniqueNames,
 } from "@rhythmkit/chart/format";
 import { decodeAudio } from "../decoding/decode.ts";
@@ -31,13 +33,17 @@ export class Studio {
   constructor(song: Song, options: MediaOptions) {
     this.#song = song;
     this.options = options;
-    this.assets = new Map(assetsOf(song));
+    this.assets = new Map([...assetsOf(song)].map(([name, bytes]) => [name, toBytes(bytes)]));
     for (const name of [...this.assets.keys(), ...namedFiles(song)]) this.#names.tryClaim([name]);
   }
 
-  /** Adds a file that is named after another, and gives the name that it got. */
-  add(after: string, extension: string, bytes: Uint8Array): string {
-    const name = this.#names.claim(`${folderOf(after)}${fileStem(after)}.${extension}`);
+  /**
+   * Adds a file that is named after another, and gives the name that it got.
+   * @param difference Tells the two apart where they have one extension, as in `Inst-mixed.ogg`.
+   */
+  add(after: string, extension: string, bytes: Uint8Array, difference = "new"): string {
+    const ending = fileExtension(after) === extension ? `-${difference}` : "";
+    const name = this.#names.claim(`${folderOf(after)}${fileStem(after)}${ending}.${extension}`);
     this.assets.set(name, bytes);
     return name;
   }

@@ -1,5 +1,5 @@
 import { type Codec, codecOf, type Diagnostic, type Song } from "@rhythmkit/chart";
-import { Diagnostics, describeValue } from "@rhythmkit/chart/format";
+import { assetOf, Diagnostics, describeValue } from "@rhythmkit/chart/format";
 import { AUDIO_CODECS, UNPLAYABLE_AUDIO } from "../media.ts";
 
 export function lintPhxm(song: Song): Diagnostic[] {
@@ -14,7 +14,7 @@ export function lintPhxm(song: Song): Diagnostic[] {
 
 export function lintRhm(song: Song): Diagnostic[] {
   const problems = lintAudio(song);
-  const isSilent = (name = "") => name === "" || song.assets.get(name)?.length === 0;
+  const isSilent = (name = "") => name === "" || assetOf(song, name)?.length === 0;
   if (song.charts.some((chart) => isSilent(chart.audio || song.audio))) {
     problems.add("silent-map", "Rhythia refuses an .rhm without audio");
   }

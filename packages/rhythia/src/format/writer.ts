@@ -1,6 +1,6 @@
 import type { Song, WrittenFile } from "@rhythmkit/chart";
 import {
-  assetsOf,
+  assetOf,
   chartFileName,
   resolveLimits,
   type SongWriter,
@@ -40,7 +40,7 @@ function fileForEachChart(
 
 function checkTotalSize(song: Song, mostBytes: number): void {
   const names = song.charts.flatMap((chart) => [chart.audio || song.audio, song.cover, song.video]);
-  const size = names.reduce((sum, name) => sum + (assetsOf(song).get(name ?? "")?.length ?? 0), 0);
+  const size = names.reduce((sum, name) => sum + (assetOf(song, name ?? "")?.length ?? 0), 0);
   if (size <= mostBytes) return;
   const expected = `at most ${mostBytes} bytes of maps, each with its own copy of the audio`;
   throw unexpected(expected, size, undefined, "limit-exceeded");

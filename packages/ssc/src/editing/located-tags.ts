@@ -43,7 +43,10 @@ export class LocatedTags {
     const values = this.valuesOf(tag);
     const spelled = escapePart(value).replace(/\r?\n/g, this.#newline);
     if (values[0]) {
-      return replaceTrimmed(values.map(({ text }) => text).join(":"), values[0].start, spelled);
+      const old = values.map(({ text }) => text).join(":");
+      // In Shift JIS a letter may end in a backslash, which made the semicolon part of the value.
+      const swallowed = tag.source?.closed === false && /;\s*$/.test(old) ? ";" : "";
+      return replaceTrimmed(old, values[0].start, spelled + swallowed);
     }
     const end = (this.#starts.get(tag) ?? 0) + `#${tag.source?.parts[0]}`.length;
     return { start: end, end, text: `:${spelled}` };

@@ -6,7 +6,7 @@ import {
   laneCharts,
   type Song,
 } from "@rhythmkit/chart";
-import { Diagnostics, describeValue } from "@rhythmkit/chart/format";
+import { assetOf, Diagnostics, describeValue } from "@rhythmkit/chart/format";
 import type { SimfileFormat } from "../document.ts";
 import { lanesOf, usualStepsType } from "../steps-types.ts";
 import { checkExtra } from "../writing/check-extra.ts";
@@ -21,7 +21,7 @@ export function lintSimfile(song: Song, format: SimfileFormat): Diagnostic[] {
   const charts = laneCharts(song).filter(isPlayable);
   checkExtra(song, charts);
   for (const name of new Set([song.audio, ...charts.map(({ audio }) => audio)])) {
-    const bytes = name === undefined ? undefined : song.assets.get(name);
+    const bytes = name === undefined ? undefined : assetOf(song, name);
     const codec = bytes && codecOf(bytes);
     if (!codec || PLAYABLE_AUDIO.some((playable) => playable === codec)) continue;
     const message = "StepMania plays only Ogg Vorbis, MP3 and WAV audio";

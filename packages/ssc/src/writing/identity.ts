@@ -1,5 +1,5 @@
 import type { LaneChart } from "@rhythmkit/chart";
-import { type Diagnostics, describeValue, unexpected } from "@rhythmkit/chart/format";
+import { checkText, type Diagnostics, describeValue, unexpected } from "@rhythmkit/chart/format";
 import { type Difficulty, difficultyNamed, difficultyOfMeter } from "../difficulty.ts";
 import { LIGHTS, lanesOf, usualStepsType } from "../steps-types.ts";
 import { chartExtra } from "./remembered.ts";
@@ -30,6 +30,7 @@ export function identify(charts: LaneChart[], losses: Diagnostics): Identity[] {
 
 /** The difficulty that a chart is named after, or that its simfile gave it. */
 export function statedDifficulty(chart: LaneChart): Difficulty | undefined {
+  checkText(chart.name, "name of the chart");
   return difficultyNamed(chart.name) ?? difficultyNamed(chartExtra(chart).difficulty ?? "");
 }
 

@@ -1,6 +1,6 @@
 import { ChartError, type Song } from "@rhythmkit/chart";
 import {
-  assetsOf,
+  assetOf,
   chartFileName,
   resolveLimits,
   type SongFolder,
@@ -48,7 +48,7 @@ function writeSspmFiles(
   { name, limits }: WriterOptions,
   version: 1 | 2,
 ): void {
-  const sizeOf = (file = "") => assetsOf(song).get(file)?.length ?? 0;
+  const sizeOf = (file = "") => assetOf(song, file)?.length ?? 0;
   const size = song.charts.reduce(
     (sum, { audio }) => sum + sizeOf(audio || song.audio) + sizeOf(song.cover),
     0,

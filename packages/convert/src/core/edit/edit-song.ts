@@ -36,7 +36,9 @@ export async function editSong(run: Run, draft: Draft, edit: SongEdit): Promise<
   }
   const { rate = 1 } = edit;
   const warnings = new Diagnostics();
-  warnings.merge(attachFiles(run.scan, draft).warnings);
+  // A missing picture or sound has no bearing on an edit, unless there is audio to resample.
+  const noticed = attachFiles(run.scan, draft).warnings;
+  warnings.merge(noticed.filter(({ code }) => rate !== 1 || code !== "missing-file"));
   const tracks = rate === 1 ? [] : await resampleTracks(run, draft, rate, warnings);
   const attempt = (naming: Naming) => ({
     ...rewriteWith(run, draft, edit, tracks, naming),

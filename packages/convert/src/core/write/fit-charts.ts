@@ -1,5 +1,6 @@
 import { type Chart, checkChart } from "@rhythmkit/chart";
 import {
+  checkTimingLists,
   type Diagnostics,
   describeValue,
   resolveLimits,
@@ -25,6 +26,7 @@ export function fitCharts(charts: Chart[], conversion: Conversion): Chart[] {
 
   const named = namesChartsApart && !conversion.isSameGame ? nameApart(charts, losses) : charts;
   return named.map((chart) => {
+    checkTimingLists(chart);
     if (fitsAsItIs(chart, conversion)) {
       // The steps between here and the writer take its numbers on trust.
       checkChart(chart, resolveLimits(limits));

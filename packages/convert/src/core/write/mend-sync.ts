@@ -1,13 +1,13 @@
 import type { Song } from "@rhythmkit/chart";
 import { shiftSong } from "@rhythmkit/chart/edit";
-import { assetsOf, audioDelay } from "@rhythmkit/chart/format";
+import { assetOf, audioDelay } from "@rhythmkit/chart/format";
 import type { Conversion } from "./conversion.ts";
 
 /** Keeps notes on their sounds where the two games start an MP3 at different times. */
 export function mendSync(song: Song, { writer, mended }: Conversion): Song {
   const shifts = new Map<string | undefined, number>();
   for (const file of new Set([song.audio, ...song.charts.map(({ audio }) => audio)])) {
-    const bytes = file ? assetsOf(song).get(file) : undefined;
+    const bytes = file ? assetOf(song, file) : undefined;
     shifts.set(file, audioDelay(bytes, writer.format.id) - audioDelay(bytes, song.source?.format));
   }
   const songShift = shifts.get(song.audio) ?? 0;

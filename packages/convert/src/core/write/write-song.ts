@@ -1,5 +1,12 @@
 import type { Song } from "@rhythmkit/chart";
-import { checkSong, Diagnostics, SongFolder, safeFileName } from "@rhythmkit/chart/format";
+import {
+  checkSong,
+  checkSongLists,
+  checkText,
+  Diagnostics,
+  SongFolder,
+  safeFileName,
+} from "@rhythmkit/chart/format";
 import { rateChart } from "@rhythmkit/charting";
 import type { Catalogue } from "../catalogue.ts";
 import { checkOrigin } from "../origin.ts";
@@ -53,6 +60,8 @@ function startConversion(
 ): Conversion {
   const writer = catalogue.writer(format);
   checkSong(song);
+  checkSongLists(song);
+  checkText(song.title, "title");
   checkOrigin(options.origin);
   const from = catalogue.sourceOf(song);
   const isSameGame = from?.game === writer.format.game;
@@ -71,6 +80,7 @@ function fitSong(source: Song, conversion: Conversion): Song {
   const { from, writer, options, out } = conversion;
   const id = options.id ?? (writer.keyedById ? lastingId(source) : source.id);
   const song = from?.adapt?.(source, writer.format, options, out.losses) ?? source;
+  for (const { name } of song.charts) checkText(name, "name of a chart");
   const chosen = chooseSide(chooseCharts(song.charts, conversion), conversion);
   return withoutMissingFiles({ ...song, id, charts: fitCharts(chosen, conversion) }, out.losses);
 }
