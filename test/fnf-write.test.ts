@@ -1,7 +1,7 @@
 import { createTimeline, createTiming, mediaType } from "@rhythmkit/chart";
 import { createBatch, writeSong } from "@rhythmkit/convert";
 import { fnfEvents } from "@rhythmkit/fnf";
-import { fnfVSliceWriter } from "@rhythmkit/fnf/format";
+import { fnfVSliceWriter, fnfWriter } from "@rhythmkit/fnf/format";
 import { describe, expect, test } from "vitest";
 import { errorOf } from "./support/bad-input.ts";
 import {

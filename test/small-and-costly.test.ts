@@ -38,6 +38,17 @@ test("1,500 charts with a note after a day are not written as FNF", () => {
   expect(messagesOf(report)).toEqual([expect.stringMatching(/at most 67108864 bytes/)]);
 });
 
+test.each(["convert --to twx --out tempos-twx", "hash --groovestats"])(
+  "thousands of charts on thousands of tempos are refused by %s",
+  (line) => {
+    const tempos = Array.from({ length: 5000 }, (_, beat) => `${beat}=${120 + (beat % 2)}`);
+    const report = reportOn("tempos", { "a.sm": `#BPMS:${tempos};${CHART.repeat(2000)}` }, line);
+    expect(messagesOf(report)).toEqual([
+      expect.stringMatching(/at most 2000000 t.* all the charts/),
+    ]);
+  },
+);
+
 test("3,000 charts under a long title are hashed", () => {
   const files = { "a.sm": `#TITLE:${"x".repeat(200_000)};#BPMS:0=120;${CHART.repeat(3000)}` };
   const report = reportOn("title", files, "hash");

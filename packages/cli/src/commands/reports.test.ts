@@ -26,7 +26,7 @@ describe("info", () => {
       "Tide",
       "a.sm · sm · 120 BPM",
       "  Chart  Field    Level  Rating  Notes  Holds  Mines  Length  NPS  Peak  Hash",
-      `  Easy   4 lanes      2      4      0      0    0:02  2.7     2  ${chartHash(song, chart).slice(0, 8)}`,
+      `  Easy   4 lanes      2     1.2      4      0      0    0:02  2.7     2  ${chartHash(song, chart).slice(0, 8)}`,
       "",
     ]);
   });

@@ -106,7 +106,10 @@ function planVariations(
   });
 
   const numbers = numberAlike([...known.values()]);
-  const byMusic = groupBy(entries, ({ audio, timeChanges }) => `${numbers.get(timeChanges)} ${audio}`);
+  const byMusic = groupBy(
+    entries,
+    ({ audio, timeChanges }) => `${numbers.get(timeChanges)} ${audio}`,
+  );
   const groups = [...byMusic.values()] as Variation["entries"][];
   const hasSongAudio = ([{ audio }]: Variation["entries"]) => Number(audio === song.audio);
   groups.sort((a, b) => hasSongAudio(b) - hasSongAudio(a) || b.length - a.length);

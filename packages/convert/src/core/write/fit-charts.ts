@@ -10,6 +10,8 @@ import {
 import { toGrid, toLanes } from "@rhythmkit/charting";
 import type { Conversion } from "./conversion.ts";
 
+const MOST_TIMING_CHANGES = 2_000_000;
+
 /** Puts each chart on a field, and in a number of lanes, that the format's game plays. */
 export function fitCharts(charts: Chart[], conversion: Conversion): Chart[] {
   const {
@@ -24,9 +26,9 @@ export function fitCharts(charts: Chart[], conversion: Conversion): Chart[] {
     throw unexpected(`${expected} for ${format.id}`, lanes, "lanes", "invalid-option");
   }
 
+  checkTimings(charts, conversion);
   const named = namesChartsApart && !conversion.isSameGame ? nameApart(charts, losses) : charts;
   return named.map((chart) => {
-    checkTimingLists(chart);
     if (fitsAsItIs(chart, conversion)) {
       // The steps between here and the writer take its numbers on trust.
       checkChart(chart, resolveLimits(limits));
@@ -38,6 +40,17 @@ export function fitCharts(charts: Chart[], conversion: Conversion): Chart[] {
     losses.merge(fitted.losses);
     return fitted.chart;
   });
+}
+
+/** A simfile's charts share one timing, but another game gets a copy with each of them. */
+function checkTimings(charts: Chart[], { isSameGame }: Conversion): void {
+  for (const chart of charts) checkTimingLists(chart);
+  if (isSameGame) return;
+  const lists = charts.flatMap(({ timing }) => Object.values(timing ?? {}).filter(Array.isArray));
+  const changes = lists.reduce((sum, { length }) => sum + length, 0);
+  if (changes <= MOST_TIMING_CHANGES) return;
+  const expected = `at most ${MOST_TIMING_CHANGES} timing changes in all the charts of a song`;
+  throw unexpected(expected, changes, undefined, "limit-exceeded");
 }
 
 function fitsAsItIs(chart: Chart, { writer, isSameGame, options: { lanes } }: Conversion): boolean {
