@@ -56,7 +56,7 @@ export function splitSections(text: string, limits: Limits): PlacedDocument {
     if (line === "") continue;
     const isHeading = line.startsWith("[") && line.endsWith("]");
     const kind = section?.name === "HitObjects" && !isHeading ? "notes" : "fields";
-    if (++counts[kind] > limits[kind]) checkLimit(kind, counts[kind], limits);
+    checkLimit(kind, ++counts[kind], limits);
     if (isHeading) {
       section = { name: line.slice(1, -1), lines: [], starts: [] };
       sections.push(section);
