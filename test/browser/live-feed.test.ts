@@ -75,7 +75,7 @@ test("an overlay hears a whole play, in order and in the protocol's shape", asyn
   await heard("noteFullyCut");
   await page.keyboard.press("Escape");
   await heard("pause");
-  await press(page, "Resume");
+  await page.keyboard.press("Escape");
   const shown = await readResults(page);
   await press(page, "Songs");
   await heard("menu");
@@ -161,7 +161,8 @@ test("our overlay shows the game's own figures, also after a skipped intro and a
   await game.getByRole("combobox", { name: "Rules" }).selectOption("sound-space");
   await startSong(game);
   await heard("songStart");
-  await game.getByRole("button", { name: /Skip intro/ }).click();
+  await game.getByRole("button", { name: /Skip intro/ }).waitFor();
+  await game.keyboard.press("Enter");
   const shown = await readResults(game);
   expect(shown.rank).toBe("F");
   expect(names(messages)).not.toContain("pause");
