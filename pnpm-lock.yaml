@@ -195,6 +195,30 @@ importers:
         specifier: workspace:^
         version: link:../zip
 
+  packages/editor:
+    dependencies:
+      '@rhythmkit/chart':
+        specifier: workspace:^
+        version: link:../chart
+      '@rhythmkit/charting':
+        specifier: workspace:^
+        version: link:../charting
+      '@rhythmkit/convert':
+        specifier: workspace:^
+        version: link:../convert
+      '@rhythmkit/media':
+        specifier: workspace:^
+        version: link:../media
+      '@rhythmkit/player':
+        specifier: workspace:^
+        version: link:../player
+      '@rhythmkit/zip':
+        specifier: workspace:^
+        version: link:../zip
+      idb:
+        specifier: ^8.0.4
+        version: 8.0.4
+
   packages/fnf:
     dependencies:
       '@rhythmkit/chart':
