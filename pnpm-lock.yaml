@@ -342,6 +342,9 @@ importers:
       '@rhythmkit/convert':
         specifier: workspace:^
         version: link:../convert
+      '@rhythmkit/editor':
+        specifier: workspace:^
+        version: link:../editor
       '@rhythmkit/http-status':
         specifier: workspace:^
         version: link:../http-status

@@ -20,4 +20,5 @@ export { gradeColour } from "./render/grades.ts";
 export type { Layout } from "./render/layout.ts";
 export { openVideo, type Video, type VideoOpener } from "./render/video.ts";
 export { FieldView, type ShownChart, type ViewOptions } from "./render/view.ts";
+export { VisibleNotes } from "./render/visible.ts";
 export { DEFAULT_SKIN, type Skin } from "./skin.ts";

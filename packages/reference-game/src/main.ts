@@ -8,6 +8,7 @@ import { Router } from "./router.ts";
 import { routesOf } from "./screens/routes.ts";
 import { notify } from "./screens/shell.ts";
 import { Database } from "./storage/database.ts";
+import { openDraft } from "./storage/open-draft.ts";
 import { Records } from "./storage/records.ts";
 import { DEFAULT_SETTINGS } from "./storage/settings.ts";
 
@@ -54,8 +55,11 @@ addEventListener("pointermove", ({ pointerType, x, y }) => {
 });
 void learnKeyboard();
 
-app.router.go(
-  "songs",
-  new Map(launch.files.map(({ path, url }) => [path, new URL(url, location.href).href])),
-  launch.options,
-);
+const draft = openDraft();
+if (draft) app.router.go("editor", { draft });
+else
+  app.router.go(
+    "songs",
+    new Map(launch.files.map(({ path, url }) => [path, new URL(url, location.href).href])),
+    launch.options,
+  );

@@ -1,5 +1,6 @@
 import type { ScanOptions } from "@rhythmkit/convert";
 import type { LoadedChart, Recording } from "@rhythmkit/player";
+import type { Entry } from "./library/entry.ts";
 import type { Choice } from "./play/choice.ts";
 import type { Run } from "./play/run.ts";
 import type { RecordNews } from "./storage/records.ts";
@@ -11,6 +12,8 @@ export interface Places {
   songs: [launched?: Files, options?: ScanOptions];
   /** The menu, at the chosen song. */
   song: [];
+  /** With nothing to start from, the editor asks for a file. */
+  editor: [start?: { entry?: Entry; files?: Map<string, Blob>; draft?: string }];
   loading: [choice: Choice, then: (loaded: LoadedChart) => void];
   play: [loaded: LoadedChart, run: Run];
   /** Only a play that was just made here comes with news of the `record`. */

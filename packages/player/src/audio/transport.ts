@@ -33,8 +33,8 @@ export class Transport implements Accompaniment {
   /** The song time of the last `update`. It goes back only by a `start`. */
   time = 0;
   readonly #mixer: Mixer;
-  readonly #loaded: LoadedChart;
-  readonly #beats: Timeline;
+  #loaded: LoadedChart;
+  #beats: Timeline;
   #scheduler: Scheduler | undefined;
   #tracks = new Map<string, Playing>();
   #count: Pick<Playing, "stop">[] = [];
@@ -86,6 +86,16 @@ export class Transport implements Accompaniment {
     this.#scheduler?.stop(fade);
     this.#scheduler = undefined;
     this.clock.set(this.time);
+  }
+
+  /** Takes an edited chart's notes and beats, without a break in the music. */
+  revise(loaded: LoadedChart): void {
+    this.#loaded = loaded;
+    this.#beats = beatsOf(loaded.song, loaded.chart);
+    if (!this.#scheduler) return;
+    this.#scheduler.stop();
+    const now = this.clock.songTimeOf(this.#mixer.context.currentTime);
+    this.#scheduler = new Scheduler(this.#mixer, this.clock, loaded, this.#beats, now);
   }
 
   /** Call once a frame. Gives the song time that is being heard. */

@@ -10,10 +10,13 @@ const BLOCK = 128;
  */
 export class VisibleNotes<Note extends { time: number; duration: number }> {
   readonly #notes: readonly Note[];
+  readonly #most: number;
   /** When each block's last note ends, and the latest such end up to that block. */
   readonly #blocks: { end: number; endSoFar: number }[] = [];
 
-  constructor(notes: readonly Note[]) {
+  /** @param most How many notes `find` gives at most. */
+  constructor(notes: readonly Note[], most = MOST_AT_ONCE) {
+    this.#most = most;
     this.#notes = notes;
     let endSoFar = -Infinity;
     for (let start = 0; start < notes.length; start += BLOCK) {
@@ -38,7 +41,7 @@ export class VisibleNotes<Note extends { time: number; duration: number }> {
       for (let index = block * BLOCK; index < end; index++) {
         const note = this.#notes[index] as Note;
         if (note.time + note.duration <= since) continue;
-        if (!hasCome(note) || shown.length === MOST_AT_ONCE) return shown;
+        if (!hasCome(note) || shown.length === this.#most) return shown;
         if (!hasGone(note, index)) shown.push({ note, index });
       }
     }

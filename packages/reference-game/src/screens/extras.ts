@@ -6,10 +6,16 @@ import { showSettings } from "./settings.ts";
 
 /** The menu's ways to what is not about one song. */
 export function headerButtons(app: App): HTMLElement[] {
-  return [button("Settings", () => showSettings(app), "quiet")];
+  return [
+    button("New song", () => app.router.go("editor"), "quiet"),
+    button("Settings", () => showSettings(app), "quiet"),
+  ];
 }
 
 /** What can be done with the chosen song besides playing it. */
 export function songButtons(app: App, entry: Entry): HTMLElement[] {
-  return [button("Export", () => showExport(app, entry), "quiet")];
+  return [
+    button("Edit", () => app.router.go("editor", { entry }), "quiet"),
+    button("Export", () => showExport(app, entry), "quiet"),
+  ];
 }

@@ -1,0 +1,3 @@
+import { serveJobs } from "@rhythmkit/editor/jobs";
+
+serveJobs();
