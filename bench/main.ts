@@ -6,6 +6,7 @@ import { listGrowthCases } from "./growth.ts";
 import { memoryInTurns, roundsFor, timeInTurns } from "./measure.ts";
 import { measureFinishing, measureListening } from "./media.ts";
 import { listRaces } from "./speed.ts";
+import { measureRelay, ROOMS } from "./versus.ts";
 
 const FACTOR = 10;
 const MOST_GROWTH = 15;
@@ -58,6 +59,16 @@ for (const [label, measure] of Object.entries(mediaCosts)) {
     times(target),
   ];
   printRow(`  ${name}`, cells, ours / baseline <= target);
+}
+
+if (isWanted("versus")) {
+  console.log();
+  printRow("One relay", ["median", "99 in 100", "idle", "at the end", "of a core"]);
+  const { medianMs, slowestMs, delivered, idleBytes, busyBytes, cores } = await measureRelay();
+  const memory = [idleBytes, busyBytes].map((bytes) => `${Math.round(bytes / 2 ** 20)} MiB`);
+  const cells = [ms(medianMs), ms(slowestMs), ...memory, `${Math.round(cores * 100)}%`];
+  const label = `  ${ROOMS} rooms of eight, ${Math.floor(delivered * 100)}% of inputs delivered`;
+  printRow(label, cells, delivered === 1);
 }
 
 console.log();

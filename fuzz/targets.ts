@@ -27,6 +27,7 @@ import { readTwx } from "@rhythmkit/twx";
 import { zipSync } from "fflate";
 import { FNF_TARGETS } from "./fnf-targets.ts";
 import { GRID_GAME_TARGETS } from "./grid-games.ts";
+import { VERSUS_TARGETS } from "./versus-targets.ts";
 
 /** A parser, and the sound files from which its damaged ones are made. */
 export interface Target {
@@ -125,6 +126,7 @@ export const TARGETS: Record<string, Target> = {
   "fnf-metadata": { seeds: [metadata], read: (bytes) => readFnf(vSlice, { metadata: bytes }).song },
   ...FNF_TARGETS,
   ...GRID_GAME_TARGETS,
+  ...VERSUS_TARGETS,
   osu: {
     seeds: [load("packages/osu/fixtures/lantern.osu"), load("packages/osu/fixtures/circles.osu")],
     read: (bytes) => readOsu(bytes).song,
