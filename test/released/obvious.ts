@@ -1,24 +1,30 @@
 // Only type-checked, by types.test.ts: what a user would write first, and what compiled when released.
 import {
   checkLimit,
+  DEFAULT_LIMITS,
   type Diagnostic,
   Diagnostics,
   gridCharts,
   type Limits,
   laneCharts,
   type Severity,
+  type Song,
   type WriteResult,
 } from "@rhythmkit/chart";
 import {
+  type ChartConversion,
   FORMATS,
   type FormatId,
   type FormatInfo,
   type Found,
+  type RechartResult,
   readSongs,
+  toGrid,
   type WriteSongResult,
   writeSong,
 } from "@rhythmkit/convert";
-import { autoplay, simulate } from "@rhythmkit/judge-core";
+import type { Tracker } from "@rhythmkit/http-status";
+import { autoplay, decodeReplay, type Replay, simulate } from "@rhythmkit/judge-core";
 import { readSsc, writeSsc } from "@rhythmkit/ssc";
 import { readSspm } from "@rhythmkit/sspm";
 
@@ -56,6 +62,11 @@ export const info: FormatInfo = {
   needsFolder: true,
   keyedById: false,
 };
+export const conversion: ChartConversion = { chart: song.charts[0], losses: warnings };
+export const recharted: RechartResult = { song, losses: warnings };
+export const graded: Severity[] = toGrid(song.charts[0]).losses.map((loss) => loss.severity);
+
+// These have only their released members, so whatever is added to their types must be optional.
 const limits: Limits = {
   textBytes: 1,
   binaryBytes: 1,
@@ -67,3 +78,33 @@ const limits: Limits = {
   zipBytes: 1,
 };
 checkLimit("notes", 1, limits);
+export const mostCharts: number = DEFAULT_LIMITS.charts;
+
+export const literal: Song = {
+  id: "",
+  title: "",
+  artist: "",
+  bpm: 120,
+  assets: new Map(),
+  events: [],
+  hints: [],
+  charts: [
+    { name: "", authors: [], field: "grid", notes: [] },
+    { name: "", authors: [], field: "lanes", lanes: 4, notes: [] },
+  ],
+};
+
+export const replay: Replay = {
+  version: 1,
+  playHash: "",
+  ruleset: anyText,
+  revision: 1,
+  modifiers: [],
+  touch: false,
+  inputs: [],
+  claimed: result,
+};
+export const rate: number = decodeReplay(buffer).rate;
+
+const none = () => [];
+export const silent: Tracker = { update: none, pause: none, resume: none, menu: none };

@@ -1,10 +1,15 @@
-import type { Chart, LossList } from "@rhythmkit/chart";
+import type { Chart, Diagnostic, LossList } from "@rhythmkit/chart";
 import { Losses } from "@rhythmkit/chart/format";
 import { placeIn } from "./notes.ts";
 
 /** A chart on another field or in other lanes, and what it cost. */
 export interface ChartConversion<Result extends Chart = Chart> {
   chart: Result;
+  losses: Diagnostic[];
+}
+
+/** The `ChartConversion` of `toGrid` and `toLanes`, with graded losses. */
+export interface ConvertedChart<Result extends Chart = Chart> extends ChartConversion<Result> {
   losses: LossList;
 }
 

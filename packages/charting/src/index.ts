@@ -1,11 +1,11 @@
-export type { ChartConversion } from "./changes.ts";
+export type { ChartConversion, ConvertedChart } from "./changes.ts";
 export { type FitTimingOptions, fitTiming } from "./fit-timing.ts";
 export { GENERATED_DIFFICULTIES } from "./generate/difficulties.ts";
 export { type GenerateOptions, generateCharts, type HeardMusic } from "./generate/generate.ts";
 export type { Onset } from "./generate/sounds.ts";
 export { type LintOptions, lint } from "./lint.ts";
 export { rateChart } from "./rate.ts";
-export { type RechartOptions, type RechartResult, rechart } from "./rechart.ts";
+export { type RechartedSong, type RechartOptions, type RechartResult, rechart } from "./rechart.ts";
 export { type ChartStats, chartStats } from "./stats.ts";
 export { type GridStyle, type ToGridOptions, toGrid } from "./to-grid.ts";
 export { type ToLanesOptions, toLanes } from "./to-lanes.ts";

@@ -2,6 +2,7 @@ import {
   type Chart,
   ChartError,
   checkChart,
+  type Diagnostic,
   type GridNote,
   isPlayable,
   type Limits,
@@ -32,6 +33,11 @@ export interface RechartOptions {
 /** A song with new charts, and what became of the old ones. */
 export interface RechartResult {
   song: Song;
+  losses: Diagnostic[];
+}
+
+/** The `RechartResult` of `rechart`, with graded losses. */
+export interface RechartedSong extends RechartResult {
   losses: LossList;
 }
 
@@ -58,7 +64,7 @@ const REST_AFTER_HOLD = 0.2;
  * fullest chart. The times are snapped to the beat first. The same song always gives the same charts.
  * @throws ChartError when the song has no notes, or an impossible one.
  */
-export function rechart(song: Song, options: RechartOptions = {}): RechartResult {
+export function rechart(song: Song, options: RechartOptions = {}): RechartedSong {
   checkSong(song);
   const { source, times } = fullestChart(song, resolveLimits(options.limits));
   checkAuthors(source);

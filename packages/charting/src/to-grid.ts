@@ -7,7 +7,7 @@ import {
   type Limits,
 } from "@rhythmkit/chart";
 import { checkIsChart, resolveLimits, unexpected } from "@rhythmkit/chart/format";
-import { Changes, type ChartConversion, fitHold } from "./changes.ts";
+import { Changes, type ConvertedChart, fitHold } from "./changes.ts";
 import { followLanes, type Row } from "./follow-lanes.ts";
 import type { Point } from "./grid.ts";
 import { groupByInstant, isTarget, soundsOf, targetsOf } from "./notes.ts";
@@ -34,7 +34,7 @@ const ARROW_HEIGHTS = [undefined, 2, 0, undefined];
  * reach. The same chart always gives the same result, and a grid chart is returned as it is.
  * @throws ChartError for an unknown style, an impossible note, or one past a limit.
  */
-export function toGrid(chart: Chart, options: ToGridOptions = {}): ChartConversion<GridChart> {
+export function toGrid(chart: Chart, options: ToGridOptions = {}): ConvertedChart<GridChart> {
   checkIsChart(chart);
   const style = resolveStyle(options.style);
   if (chart.field === "grid") return { chart, losses: [] };

@@ -9,7 +9,7 @@ import {
 } from "@rhythmkit/chart";
 import { checkIsChart, checkLimit, resolveLimits, unexpected } from "@rhythmkit/chart/format";
 import { assignLanes, type LaneRequest } from "./assign-lanes.ts";
-import { Changes, type ChartConversion } from "./changes.ts";
+import { Changes, type ConvertedChart } from "./changes.ts";
 import { soundsOf } from "./notes.ts";
 
 /** The options of `toLanes`. */
@@ -27,7 +27,7 @@ const DEFAULT_LANES = 4;
  * result.
  * @throws ChartError for an impossible note or lane count, or one past a limit.
  */
-export function toLanes(chart: Chart, options: ToLanesOptions = {}): ChartConversion<LaneChart> {
+export function toLanes(chart: Chart, options: ToLanesOptions = {}): ConvertedChart<LaneChart> {
   checkIsChart(chart);
   const limits = resolveLimits(options.limits);
   const lanes = options.lanes ?? (chart.field === "lanes" ? chart.lanes : DEFAULT_LANES);

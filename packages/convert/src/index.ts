@@ -1,8 +1,10 @@
 export {
   type ChartConversion,
   type ChartStats,
+  type ConvertedChart,
   chartStats,
   lint,
+  type RechartedSong,
   type RechartOptions,
   type RechartResult,
   rechart,

@@ -39,7 +39,7 @@ export interface Tracker {
    * The song's clock may have jumped, as when an intro is skipped. If the overlays' is over a second
    * out, a `resume` sets it right, with no pause before it. It can be called every frame.
    */
-  seek(songTime: number): StatusMessage[];
+  seek?(songTime: number): StatusMessage[];
   /** The player has left the song or its results. This is what hides an overlay. */
   menu(): StatusMessage[];
 }
@@ -48,7 +48,11 @@ export interface Tracker {
  * Makes a tracker for one play of a chart. Give it what `createJudge` was given.
  * @throws ChartError when `createJudge` would.
  */
-export function createTracker(song: Song, chart: Chart, options: TrackerOptions = {}): Tracker {
+export function createTracker(
+  song: Song,
+  chart: Chart,
+  options: TrackerOptions = {},
+): Required<Tracker> {
   return new PlayTracker(song, chart, options);
 }
 

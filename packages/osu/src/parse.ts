@@ -35,7 +35,7 @@ export function parsePlaced(input: Bytes | string, options: ReadOptions, warning
   return { text, document: splitSections(text, resolveLimits(options.limits)) };
 }
 
-export function splitSections(text: string, limits: Limits): PlacedDocument {
+export function splitSections(text: string, limits: Required<Limits>): PlacedDocument {
   const version = VERSION.exec(text)?.[1];
   if (!version && !KNOWN_SECTION.test(text)) {
     throw unexpected(

@@ -20,7 +20,7 @@ const COVER_PIXELS = 256;
 export function connectFeed(url: string | null): Feed {
   if (url === null) return { start() {}, update() {}, pause() {}, resume() {}, menu() {} };
   const connection = new FeedConnection(url);
-  let tracker: Tracker | undefined;
+  let tracker: Required<Tracker> | undefined;
   let queue = Promise.resolve();
   let calledAt = 0;
 
@@ -39,7 +39,7 @@ export function connectFeed(url: string | null): Feed {
       });
   };
 
-  const publish = (messagesOf: (tracker: Tracker) => StatusMessage[]) =>
+  const publish = (messagesOf: (tracker: Required<Tracker>) => StatusMessage[]) =>
     enqueue(() => {
       if (tracker) connection.send(messagesOf(tracker));
     });

@@ -38,7 +38,7 @@ export function parseSsc(source: Bytes | string, options: ReadOptions = {}): Ssc
 /** A file's tags, sorted into the song's and each chart's. */
 export type Sections = Omit<SscDocument, "bom" | "newline" | "warnings">;
 
-export function parseText(text: string, limits: Limits, warnings: Diagnostics): Sections {
+export function parseText(text: string, limits: Required<Limits>, warnings: Diagnostics): Sections {
   const { tags: all, trailer } = scanTags(text, limits);
   if (!all.some(({ name }) => TELLING_TAG.test(name))) {
     throw unexpected("a simfile with #TITLE or #NOTES", text, "line 1", "wrong-format");

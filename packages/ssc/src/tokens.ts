@@ -22,7 +22,7 @@ export function escapePart(value: string): string {
  */
 export function scanTags(
   text: string,
-  limits: Limits,
+  limits: Required<Limits>,
   hasEscapes = true,
 ): { tags: SscTag[]; trailer: string } {
   const tags: SscTag[] = [];

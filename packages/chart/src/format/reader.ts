@@ -126,7 +126,7 @@ export type SongFiles = Pick<Folder, "name" | "matching" | "find" | "load" | "fa
 
 /** What a scan tells its readers. Add `fileName` to pass it on to a `readX` function. */
 export interface ReaderOptions extends Omit<ReadOptions, "fileName"> {
-  limits: Limits;
+  limits: Required<Limits>;
   /** Which corner a file that does not say calls (0,0). */
   origin?: Origin;
   /** How many lanes a side has, in a file that leaves it open. */

@@ -31,7 +31,7 @@ const paddingFor = (count: number, packedLength: number) =>
 
 /** Lays a replay out as a file. Its inputs must have been checked. */
 export function writeReplay(
-  replay: Omit<Replay, "version" | "inputs">,
+  replay: Omit<Required<Replay>, "version" | "inputs">,
   inputs: Readonly<Replay["inputs"]>,
 ): Uint8Array<ArrayBuffer> {
   const { modifiers, rate, claimed } = replay;

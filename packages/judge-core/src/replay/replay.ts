@@ -33,7 +33,7 @@ export function encodeReplay(
  * Reads a replay without judging it.
  * @throws ChartError for a damaged, oversized or newer file.
  */
-export function decodeReplay(bytes: Bytes, options?: DecodeReplayOptions): Replay {
+export function decodeReplay(bytes: Bytes, options?: DecodeReplayOptions): Required<Replay> {
   const { header, unpack } = openReplay(bytes, inputLimit(options));
   const { inputCount: _inputCount, ...replay } = header;
   return { ...replay, inputs: unpack() };

@@ -12,7 +12,7 @@ export interface Replay {
   revision: number;
   modifiers: string[];
   /** The `rate` option. It is 1 on a grid, where modifiers change the speed. */
-  rate: number;
+  rate?: number;
   touch: boolean;
   /** In time order. Feed them to a `Judge` to watch the play. */
   inputs: Input[];
@@ -21,7 +21,7 @@ export interface Replay {
 }
 
 /** All that a replay says before its inputs. */
-export interface ReplayHeader extends Omit<Replay, "inputs"> {
+export interface ReplayHeader extends Omit<Required<Replay>, "inputs"> {
   inputCount: number;
 }
 

@@ -29,7 +29,12 @@ const FIELD_TAGS: Record<string, string> = {
  * @param audio The song's audio as it was found in the folder, which `MUSIC` may not name.
  * @throws ChartError for a field that a simfile has no tag for.
  */
-export function editText(text: string, edit: SongEdit, limits: Limits, audio?: string): Splice[] {
+export function editText(
+  text: string,
+  edit: SongEdit,
+  limits: Required<Limits>,
+  audio?: string,
+): Splice[] {
   const sections = parseText(withLineFeeds(text), limits, new Diagnostics());
   const song = readSections(sections, { limits }, new Diagnostics());
   const edited = applyEdit(song, edit);

@@ -11,7 +11,7 @@ export interface Scan {
   rootName: string;
   isZip: boolean;
   options: ScanOptions;
-  limits: Limits;
+  limits: Required<Limits>;
   /** What is left for the zips among its files. Those in a zip share its limits. */
   zipLimits: Limits;
   /** The files that some song has used, as a chart or otherwise. */

@@ -65,7 +65,7 @@ export class Tree {
   }
 
   /** Loads a file, unless it is known to be past the limit. */
-  load(path: string, limit: "textBytes" | "binaryBytes", limits: Limits): Uint8Array {
+  load(path: string, limit: "textBytes" | "binaryBytes", limits: Required<Limits>): Uint8Array {
     checkLimit(limit, this.source.sizeOf?.(path) ?? 0, limits);
     return toBytes(this.source.load(path));
   }

@@ -35,11 +35,12 @@ export type Side = "player" | "opponent" | "both";
 export interface WriteSongResult {
   /** Keyed by path, with `/` between folders. No path leads outside the song's folder. */
   files: Map<string, Uint8Array>;
-  losses: LossList;
+  losses: Diagnostic[];
 }
 
 /** The `WriteSongResult` of a converter. */
 export interface WrittenSong extends WriteSongResult {
+  losses: LossList;
   /** What was put right for the game, such as a level or the sync of an MP3. */
   mended: Diagnostic[];
   /** For `Batch.finish`, when the song was written for a pack. */
