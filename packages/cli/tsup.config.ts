@@ -1,5 +1,6 @@
-import { cp } from "node:fs/promises";
+import { cp, writeFile } from "node:fs/promises";
 import { defineConfig } from "tsup";
+import { NOTICES_FILE, noticesFor } from "../../scripts/build/notices.mjs";
 
 export default defineConfig({
   entry: ["src/rhythmkit.ts"],
@@ -14,5 +15,8 @@ export default defineConfig({
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module";\nconst require = makeRequire(import.meta.url);',
   },
-  onSuccess: () => cp("../reference-game/dist", "dist/game", { recursive: true }),
+  async onSuccess() {
+    await cp("../reference-game/dist", "dist/game", { recursive: true });
+    await writeFile(`dist/${NOTICES_FILE}`, noticesFor("."));
+  },
 });

@@ -6,7 +6,9 @@ import { fileURLToPath } from "node:url";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 
-const BUILT_GAME = fileURLToPath(new URL("../../packages/reference-game/dist", import.meta.url));
+export const BUILT_GAME = fileURLToPath(
+  new URL("../../packages/reference-game/dist", import.meta.url),
+);
 const SUB_PATH = "/some/sub-path/";
 const TYPES = {
   ".html": "text/html",
@@ -32,19 +34,22 @@ export function launchChromium() {
 }
 
 /** Serves the built game on loopback, from a sub-path, as any static host would. */
-export async function serveGame() {
+export async function serveGame(folder = BUILT_GAME) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(SUB_PATH.length) || "index.html";
     const body =
-      pathname.startsWith(SUB_PATH) && (await readFile(join(BUILT_GAME, name)).catch(() => {}));
+      pathname.startsWith(SUB_PATH) && (await readFile(join(folder, name)).catch(() => {}));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(name)] ?? "text/plain" });
     response.end(body || "");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {
     url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
-    close: () => server.close(),
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
   };
 }
 
@@ -64,7 +69,12 @@ export function useGame() {
   });
 
   return async function open({ url = server.url, prepare, ...options } = {}) {
-    const context = await browser.newContext({ viewport: { width: 900, height: 600 }, ...options });
+    const context = await browser.newContext({
+      viewport: { width: 900, height: 600 },
+      // It would fetch the whole site for each test.
+      serviceWorkers: "block",
+      ...options,
+    });
     context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
     const faults = [];

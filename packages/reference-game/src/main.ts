@@ -4,6 +4,7 @@ import type { App } from "./app.ts";
 import { connectFeed } from "./feed.ts";
 import { learnKeyboard } from "./input/key-map.ts";
 import { Library } from "./library/library.ts";
+import { keepForOffline } from "./offline.ts";
 import { Router } from "./router.ts";
 import { routesOf } from "./screens/routes.ts";
 import { notify } from "./screens/shell.ts";
@@ -54,6 +55,7 @@ addEventListener("pointermove", ({ pointerType, x, y }) => {
   if (pointerType !== "touch") app.mouse = { x, y };
 });
 void learnKeyboard();
+void keepForOffline();
 
 const draft = openDraft();
 if (draft) app.router.go("editor", { draft });
