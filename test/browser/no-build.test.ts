@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it, onTestFinished } from "vitest";
-import { entryPoints, root, scratchFolder } from "../support/workspace.ts";
+import { it, onTestFinished } from "vitest";
+import { root, scratchFolder } from "../support/workspace.ts";
 import { BUILT_GAME, expectText, launchChromium, serveGame } from "./support.ts";
 
 const folder = scratchFolder();
@@ -22,17 +22,4 @@ it("reads, plays and verifies a chart in the docs' page, with one module script"
   const page = await openExample();
   await page.locator("canvas").click();
   await expectText(page.locator("output"), /^Rank \w+, verified: true$/);
-
-  // `export *` drops a name in silence when two packages share it.
-  const names = await page.evaluate('import("./lib/rhythmkit.js").then(Object.keys)');
-  const specifiers = entryPoints.map(({ specifier }) => specifier);
-  const bundled = entryPoints.filter(
-    ({ specifier }) =>
-      specifiers.includes(`${specifier}/format`) ||
-      /\/(convert|judge-core|player)$/.test(specifier),
-  );
-  for (const { specifier, code } of bundled) {
-    const missing = Object.keys(await import(code)).filter((name) => !names.includes(name));
-    expect(missing, specifier).toEqual([]);
-  }
 });

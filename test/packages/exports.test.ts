@@ -1,9 +1,10 @@
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import ts from "typescript";
 import { expect, it } from "vitest";
-import { entryPoints, root } from "../support/workspace.ts";
+import { entryPoints, published, root, run } from "../support/workspace.ts";
 
 it.each([
   ["readSspm", "sspm", 14_000],
@@ -25,6 +26,21 @@ it.each([
   const size = gzipSync(outputFiles[0].contents).length;
   console.log(`${name}: ${size} bytes`);
   expect(size).toBeLessThan(most);
+});
+
+// `export *` drops a name in silence when two packages share it.
+it("lib/rhythmkit.js has every export of the formats, convert, the judge and the player", async () => {
+  const bundled = published
+    .filter(({ name, exports }) => exports?.["./format"] || /convert|judge-core|player/.test(name))
+    .map(({ folder }) => join(folder, "dist/index.js"));
+  const namesIn = async (path) => {
+    const code = `console.log(Object.keys(await import("${pathToFileURL(path)}")).join())`;
+    const names = await run(root, process.execPath, "--input-type=module", "--eval", code);
+    return names.trim().split(",");
+  };
+  const offered = await namesIn(join(root, "packages/reference-game/dist/lib/rhythmkit.js"));
+  const wanted = (await Promise.all(bundled.map(namesIn))).flat();
+  expect(wanted.filter((name) => !offered.includes(name))).toEqual([]);
 });
 
 const program = ts.createProgram(

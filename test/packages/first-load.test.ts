@@ -14,11 +14,12 @@ const isOnDemand = (module) =>
 /** What the page and its worker load before anything is asked of them. */
 const loads = { page: [], worker: [] };
 
-const recordIn = (files) => ({
+const recordIn = (files, entry) => ({
   name: "first-load",
   enforce: "post",
   generateBundle(_, bundle) {
-    const names = new Set(Object.keys(bundle).filter((name) => bundle[name].isEntry));
+    const isEntry = (name) => bundle[name].isEntry && bundle[name].facadeModuleId.endsWith(entry);
+    const names = new Set(Object.keys(bundle).filter(isEntry));
     for (const name of names) {
       const { imports = [], viteMetadata } = bundle[name];
       for (const next of [...imports, ...(viteMetadata?.importedCss ?? [])]) names.add(next);
@@ -32,8 +33,8 @@ beforeAll(async () => {
     root: join(root, "packages/reference-game"),
     logLevel: "error",
     build: { write: false },
-    plugins: [recordIn(loads.page)],
-    worker: { plugins: () => [recordIn(loads.worker)] },
+    plugins: [recordIn(loads.page, "/index.html")],
+    worker: { plugins: () => [recordIn(loads.worker, "/src/worker/worker.ts")] },
   });
 });
 

@@ -1,11 +1,13 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
+import { publint } from "publint";
 import { beforeAll, describe, expect, it } from "vitest";
 import { entryPoints, published, root, run, scratchFolder, tool } from "../support/workspace.ts";
 import { testInstalledCommand } from "./command.ts";
 
 const project = scratchFolder();
-const tarballOf = (name) => join(project, `${name.replace("@rhythmkit/", "")}.tgz`);
+const tarballOf = (name) => join(project, `${name.replace("@rhythmkit/", "rhythmkit-")}.tgz`);
 
 const CONSUMER = `
 import type { Song } from "@rhythmkit/chart";
@@ -22,8 +24,8 @@ writeSong(song, "no-such-format");
 `;
 
 beforeAll(async () => {
-  for (const { name, folder } of published)
-    await run(folder, tool("pnpm"), "pack", "--out", tarballOf(name));
+  const filters = published.flatMap(({ name }) => ["--filter", name]);
+  await run(root, tool("pnpm"), ...filters, "pack", "--out", join(project, "%s.tgz"));
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
   await run(project, "npm", "install", ...published.map(({ name }) => tarballOf(name)));
 });
@@ -35,12 +37,17 @@ describe.each(published)("the tarball of $name", ({ name, exports }) => {
   });
 
   it("passes publint", async () => {
-    expect(await run(root, tool("publint"), "--strict", tarballOf(name))).toContain("All good");
+    const tarball = new Uint8Array(readFileSync(tarballOf(name))).buffer;
+    expect((await publint({ pack: { tarball }, level: "warning" })).messages).toEqual([]);
   });
 
-  it.runIf(exports)("passes are-the-types-wrong", async () => {
-    const report = await run(root, tool("attw"), "--profile", "esm-only", tarballOf(name));
-    expect(report).toContain(name);
+  it.runIf(exports)("passes are-the-types-wrong, as ES modules", async () => {
+    const tarball = createPackageFromTarballData(new Uint8Array(readFileSync(tarballOf(name))));
+    const { types, problems } = await checkPackage(tarball);
+    const concernsUs = (problem) =>
+      !["node10", "node16-cjs"].includes(problem.resolutionKind ?? problem.resolutionOption);
+    expect(types).toEqual({ kind: "included" });
+    expect(problems.filter(concernsUs)).toEqual([]);
   });
 });
 

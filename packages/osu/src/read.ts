@@ -42,7 +42,7 @@ interface Reading {
   text: string;
   document: PlacedDocument;
   settings: Settings;
-  limits: Limits;
+  limits: Required<Limits>;
   warnings: Diagnostics;
 }
 
