@@ -49,6 +49,13 @@ describe.each(FORMATS)("writing $id", ({ id, field }) => {
     await expect(finishSong(slip, id)).rejects.toThrow(ChartError);
   });
 
+  test("says that Opus in an .ogg will not play", () => {
+    const assets = filesOf({ "a.ogg": ogg("OpusHead"), "a.png": png() });
+    expect(writeSong({ ...song, assets }, id).losses).toContainEqual(
+      expect.objectContaining({ code: "unplayable-audio", severity: "unplayable", count: 1 }),
+    );
+  });
+
   test("takes a song's files as ArrayBuffers", async () => {
     const assets = new Map([...song.assets].map(([name, bytes]) => [name, bufferOf(bytes)]));
     expect(writeSong({ ...song, assets }, id)).toEqual(writeSong(song, id));
@@ -69,6 +76,11 @@ test("scanSongs takes a Map, and names anything else that is no source", () => {
   for (const slip of [{ "a.sm": sm() }, ["a.sm"], "a.sm", undefined]) {
     expect(errorOf(() => scanSongs(slip)).message).toMatch(/Expected a Map of files/);
   }
+});
+
+test("a map after a comment is a failure under any name", () => {
+  const map = '// Tide\n{"difficulties":[{"notes":[{"t":1,"cell":0}]}]}';
+  expect(readSongs(filesOf({ "tide.json": map })).failures).toHaveLength(1);
 });
 
 test("detectFormat takes an ArrayBuffer", () => {

@@ -14,9 +14,11 @@ import {
   fileExtension,
   fileStem,
   Losses,
+  reportUnplayableAudio,
   safeFileName,
   UniqueNames,
 } from "@rhythmkit/chart/format";
+import { AUDIO } from "./format/lint.ts";
 import { writeMap } from "./write.ts";
 import { COVER, EVENTS_FILE, MAP_FILE } from "./zip/layout.ts";
 
@@ -35,6 +37,10 @@ export function writeMapFolder(
   // The map never names a cover or attachments: they only have to be beside it.
   const inMap = { ...song, cover: undefined, attachments: undefined };
   const map = writeMap(inMap, options, (name) => names.get(name) ?? "", losses);
+  // The map goes by the audio's extension, but an .ogg may hold Opus.
+  if (fileExtension(song.audio ?? "") === "ogg") {
+    reportUnplayableAudio({ ...song, vocals: [], charts: [] }, "Open Rhythm", AUDIO, losses);
+  }
 
   const files = new Map<string, Uint8Array>([[MAP_FILE, map]]);
   for (const [original, name] of names) {
@@ -53,7 +59,7 @@ function chooseNames(song: Song, originals: string[]): Map<string, string> {
     const stem = fileStem(name);
     return `${stem}-${number}${name.slice(stem.length)}`;
   });
-  // For a zip, fflate keeps names as the keys of a plain object, where the third would vanish.
+  // Unzippers that keep names as the keys of a plain object would lose the third.
   unique.tryClaim([MAP_FILE, EVENTS_FILE, "__proto__"]);
   const claim = (original: string, wish: string) => {
     if (!names.has(original)) names.set(original, unique.claim(safeFileName(baseName(wish))));

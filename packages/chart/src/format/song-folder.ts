@@ -8,12 +8,11 @@ import type { Format, Media } from "./format.ts";
 import { Losses } from "./losses.ts";
 import { encodeText } from "./text.ts";
 import { UniqueNames } from "./unique-names.ts";
+import { codecName } from "./unplayable-audio.ts";
 
 /** Losses of the song and not of a chart, which each chart's file would report again. */
 const SONG_LOSS =
   /^((title|subtitle|artist|spellings|preview|hue|audio|vocals|cover|background|video|attachments|events|hints|characters)-dropped|(id|artist)-changed|unplayable-audio)$/;
-
-const CODEC_NAMES = { vorbis: "Ogg Vorbis", mp3: "MP3", wav: "WAV", flac: "FLAC", opus: "Opus" };
 
 /** The files of one song as they are written, and what was lost on the way. */
 export class SongFolder {
@@ -74,7 +73,7 @@ export class SongFolder {
     const extension = extensionFor(song, name);
     const seeming = codec ?? (extension === "ogg" ? "vorbis" : extension);
     if (media.audio.some((playable) => playable === seeming)) return;
-    const names = media.audio.map((each) => CODEC_NAMES[each as keyof typeof CODEC_NAMES] ?? each);
+    const names = media.audio.map(codecName);
     const message = `${format.game} plays only ${names.join(", ")} audio, so it needs re-encoding`;
     this.losses.addAs(
       codec ? "unplayable" : "play",

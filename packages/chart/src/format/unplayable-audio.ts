@@ -4,6 +4,16 @@ import { type Codec, codecOf } from "../media.ts";
 import type { Song } from "../model.ts";
 import { assetOf } from "./checks.ts";
 
+const CODEC_NAMES: Partial<Record<Codec, string>> = {
+  vorbis: "Ogg Vorbis",
+  opus: "Opus",
+  theora: "Ogg Theora",
+  "ogg-flac": "Ogg FLAC",
+};
+
+/** What people call a codec, such as "Ogg Vorbis" or "MP3". */
+export const codecName = (codec: Codec) => CODEC_NAMES[codec] ?? codec.toUpperCase();
+
 /** For a `Format.lint`: reports loaded audio that is recognised as something the game cannot play. */
 export function reportUnplayableAudio(
   song: Song,
@@ -15,7 +25,7 @@ export function reportUnplayableAudio(
     const bytes = assetOf(song, name);
     const codec = bytes && codecOf(bytes);
     if (!codec || playable.includes(codec)) continue;
-    const message = `${game} plays only ${playable.join(", ")} audio, and this is ${codec}`;
+    const message = `${game} plays only ${playable.map(codecName).join(", ")} audio, and this is ${codecName(codec)}`;
     problems.add("unplayable-audio", message, describeValue(name));
   }
 }

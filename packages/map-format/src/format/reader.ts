@@ -16,9 +16,11 @@ export const mapReader: SongReader<"map-json" | "map-zip"> = {
   detect(file) {
     const text = file.text();
     const isObject = text.startsWith("{");
-    if (isObject && /"difficulties"\s*:\s*\[\s*\{/.test(text)) return "certain";
+    const hasCharts = /"difficulties"\s*:\s*\[\s*\{/.test(text);
+    if (isObject && hasCharts) return "certain";
     // Such as JSON after a comment, which the parser will point to.
     if (isMapName(file.path) && text.includes("{")) return "likely";
+    if (hasCharts && /\.json$/i.test(file.path) && /"cell"\s*:/.test(text)) return "likely";
     const isEmptyMap = isObject && /"difficulties"\s*:\s*\[\s*\]/.test(text);
     return isEmptyMap && /"(id|title|audio)"\s*:/.test(text) ? "likely" : undefined;
   },

@@ -8,7 +8,6 @@ import {
   fileStem,
   folderOf,
 } from "@rhythmkit/chart/format";
-import { reencodeAudio } from "@rhythmkit/media";
 import type { Scan } from "../scan/context.ts";
 import { type Draft, scanFolder } from "../scan/folder.ts";
 import type { Run } from "./run.ts";
@@ -32,6 +31,8 @@ export function pathOf({ tree }: Scan, { located, path }: Draft, name: string): 
 /** Each of the song's tracks at a rate, and a warning for what cannot follow. */
 export async function resampleTracks(run: Run, draft: Draft, rate: number, warnings: Diagnostics) {
   const { song, reader } = draft;
+  // Loaded here, as in `finishSong`, so that a program which only scans never loads it.
+  const { reencodeAudio } = await import("@rhythmkit/media");
   const tracks: Track[] = [];
   for (const name of audioFiles(song)) {
     const embedded = song.assets.get(name);
