@@ -342,6 +342,9 @@ importers:
       '@rhythmkit/chart':
         specifier: workspace:^
         version: link:../chart
+      '@rhythmkit/charting':
+        specifier: workspace:^
+        version: link:../charting
       '@rhythmkit/convert':
         specifier: workspace:^
         version: link:../convert

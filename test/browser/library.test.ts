@@ -33,7 +33,7 @@ test("a pack's good songs are added, and its broken one is reported", async () =
   await pickWith(page, "Add files", { "pack.zip": pack });
   await page.getByRole("heading", { name: "Added 2 songs" }).waitFor();
   await expectText(page.locator(".report.failed"), /^pack\.zip\/pack\/c\/map\.json.*JSON/);
-  await expectText(page.locator(".report:not(.failed)"), /pack\/a\/map\.json.*gone\.ogg/);
+  await expectText(page.locator(".warnings"), /pack\/a\/map\.json.*gone\.ogg/);
   await press(page, "Done");
   expect(await titles(page)).toEqual([...BUNDLED, "Alpha", "Beta"]);
 
@@ -45,7 +45,7 @@ test("a bad file shows its error on the page", async () => {
   const page = await open();
   await pickWith(page, "Add files", { "cut.sspm": "SS+m\x02\x00" });
   await page.getByRole("heading", { name: "No songs added" }).waitFor();
-  await expectText(page.locator(".report.failed"), /^cut\.sspmExpected .*byte/);
+  await expectText(page.locator(".report.failed"), /^cut\.sspmThe file is damaged.*byte/);
   expect(await titles(page)).toEqual(BUNDLED);
 });
 
@@ -76,7 +76,7 @@ test("a dropped file is added, and stays deleted", async () => {
   await page.getByRole("button", { name: "Dropped" }).click();
   await press(page, "Delete");
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
-  await page.getByRole("heading", { name: "First Light" }).waitFor();
+  await page.getByRole("heading", { name: BUNDLED.at(-1) }).waitFor();
   await page.reload();
   await page.locator(".songs").waitFor();
   expect(await titles(page)).toEqual(BUNDLED);
@@ -106,7 +106,7 @@ test("an export lists its losses and downloads", async () => {
   await importSong(page, { "map.json": mapJson("Held", [{ t: 1, cell: 2, h: 1 }]) }, "Held");
   await press(page, "Export");
   await page.getByRole("combobox", { name: "Format" }).selectOption("sspm");
-  await expectText(page.locator(".diagnostics"), /hold/i);
+  await expectText(page.getByRole("status"), /Plays differently.*hold/i);
   const { bytes } = await downloadWith(page, /^Download .*\.sspm$/);
   expect(readSspm(bytes).song.charts[0].notes).toMatchObject([{ time: 1, x: 2, y: 0 }]);
 });
@@ -145,7 +145,9 @@ test.each([
       };
     }, fault);
   const page = await open({ prepare });
-  await importSong(page, { "map.json": map("Fleeting") }, "Fleeting");
+  await pickWith(page, "Add files", { "map.json": map("Fleeting") });
+  await page.getByRole("heading", { name: "Saved 0 of 1 song" }).waitFor();
+  await press(page, "Done");
   await expectText(page.getByRole("alert"), new RegExp(`storage is ${state}`));
   await startSong(page);
   expect((await readResults(page)).score).toBe(300);

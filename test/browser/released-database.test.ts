@@ -43,6 +43,9 @@ test("the first release's songs, records and settings all open", async () => {
     expect.arrayContaining(["Kept Duet", "Kept Grid", "Kept Steps", "Kept Text"]),
   );
 
+  // Stored songs are rated in the background.
+  await page.locator(".songs li", { hasText: "Kept Steps" }).getByTitle("Rating").waitFor();
+
   await press(page, "Settings");
   const slider = (name) => page.getByRole("slider", { name }).inputValue();
   expect(await Promise.all(["Music", "Offset", "Scroll speed"].map(slider))).toEqual([

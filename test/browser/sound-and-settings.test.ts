@@ -4,6 +4,7 @@ import {
   expectText,
   importSong,
   mapJson,
+  pickWith,
   press,
   silentWav,
   startSong,
@@ -65,7 +66,8 @@ test("an FNF song starts its vocals with its music, under its own rules", async 
 test("audio that cannot be decoded is reported, and the song still plays", async () => {
   const page = await open();
   const map = mapJson("Static", [{ t: 0.5, cell: 4 }], { audio: "a.ogg" });
-  await importSong(page, { "map.json": map, "a.ogg": "OggS, and then nothing" }, "Static");
+  await pickWith(page, "Add files", { "map.json": map, "a.ogg": "OggS, and then nothing" });
+  await press(page, "Done");
   await startSong(page);
   await expectText(page.getByRole("alert"), 'This browser cannot decode "a.ogg".');
   await expectText(page.locator(".results .score b"), "300");

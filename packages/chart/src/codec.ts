@@ -11,6 +11,8 @@ export interface ReadOptions {
   fileName?: string;
   /** A label such as `"shift_jis"`. The default is UTF-8, and a byte-order mark always wins. */
   encoding?: string;
+  /** Without `encoding`, the encoding of text that turns out not to be UTF-8. */
+  fallbackEncoding?: string;
   limits?: Partial<Limits>;
 }
 

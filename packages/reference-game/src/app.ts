@@ -18,6 +18,8 @@ export interface App {
   changeSettings(changes: Partial<Settings>): void;
   /** What the menu returns to. */
   choice?: Choice;
+  /** What is typed in the menu's search box. */
+  query?: string;
   /** Whether the last thing to press the page was a finger. */
   isTouch: boolean;
   /** Where the mouse or pen last was in the window, unless a finger has been used since. */

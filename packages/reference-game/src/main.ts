@@ -11,7 +11,7 @@ import { notify } from "./screens/shell.ts";
 import { Database } from "./storage/database.ts";
 import { openDraft } from "./storage/open-draft.ts";
 import { Records } from "./storage/records.ts";
-import { DEFAULT_SETTINGS } from "./storage/settings.ts";
+import { DEFAULT_SETTINGS, type Settings } from "./storage/settings.ts";
 
 /** What `rhythmkit play` asks of the page. The static build ships an empty one. */
 interface Launch {
@@ -38,15 +38,20 @@ const app: App = {
   records: new Records(database, await database.all("records")),
   mixer: new Mixer(),
   feed: connectFeed(launch.feed),
-  settings: { ...DEFAULT_SETTINGS, ...(await database.get("settings", "settings")) },
+  settings: DEFAULT_SETTINGS,
   changeSettings(changes) {
-    app.settings = { ...app.settings, ...changes };
-    app.mixer.setVolumes(app.settings.musicVolume, app.settings.hitVolume);
-    void database.put("settings", { settings: app.settings });
+    useSettings(changes);
+    void database.changeSettings(changes);
   },
   isTouch: matchMedia("(pointer: coarse)").matches,
 };
-app.mixer.setVolumes(app.settings.musicVolume, app.settings.hitVolume);
+function useSettings(changes?: Partial<Settings>): void {
+  app.settings = { ...app.settings, ...changes };
+  app.mixer.setVolumes(app.settings.musicVolume, app.settings.hitVolume);
+}
+useSettings(await database.get("settings", "settings"));
+database.watch("settings", (_, stored) => useSettings(stored));
+database.watch("records", (_, best) => best && app.records.learn(best));
 addEventListener("pointerdown", ({ pointerType }) => {
   app.isTouch = pointerType === "touch";
   if (app.isTouch) app.mouse = undefined;

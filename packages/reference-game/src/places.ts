@@ -14,6 +14,7 @@ export interface Places {
   song: [];
   /** With nothing to start from, the editor asks for a file. */
   editor: [start?: { entry?: Entry; files?: Map<string, Blob>; draft?: string }];
+  convert: [];
   loading: [choice: Choice, then: (loaded: LoadedChart) => void];
   play: [loaded: LoadedChart, run: Run];
   /** Only a play that was just made here comes with news of the `record`. */

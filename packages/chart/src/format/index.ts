@@ -50,7 +50,7 @@ export { readTogether } from "./read-together.ts";
 export type * from "./reader.ts";
 export type * from "./song-edit.ts";
 export { chartFileName, extensionFor, SongFolder } from "./song-folder.ts";
-export { decodeText, encodeText, lineAt } from "./text.ts";
+export { decodeText, encodeText, isUtf8, lineAt } from "./text.ts";
 export { tidy } from "./tidy.ts";
 export {
   mainTempo,

@@ -1,4 +1,4 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 import type { Bytes, ReadOptions } from "../codec.ts";
 import type { Diagnostics } from "../diagnostics.ts";
 import { unexpected } from "../error.ts";
@@ -18,7 +18,7 @@ export function decodeText(
   checkLimit("textBytes", input.length, resolveLimits(options.limits));
   if (typeof input === "string") return input.startsWith("\ufeff") ? input.slice(1) : input;
 
-  const encoding = options.encoding ?? "utf-8";
+  const encoding = options.encoding ?? defaultEncoding(input, options);
   const text = decode(input, encoding);
   const damaged = text.indexOf("\ufffd");
   if (damaged >= 0) {
@@ -29,6 +29,20 @@ export function decodeText(
     );
   }
   return text;
+}
+
+function defaultEncoding(bytes: Uint8Array, { fallbackEncoding }: ReadOptions): string {
+  return fallbackEncoding === undefined || isUtf8(bytes) ? "utf-8" : fallbackEncoding;
+}
+
+/** Whether all of the bytes are well-formed UTF-8. */
+export function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function decode(bytes: Uint8Array, encoding: string): string {

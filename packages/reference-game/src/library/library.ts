@@ -1,94 +1,135 @@
-import type { Song } from "@rhythmkit/chart";
-import { bundledPieces } from "../songs/index.ts";
-import type { Piece } from "../songs/piece.ts";
+import type { Field, Song } from "@rhythmkit/chart";
+import { findBrokenAudio } from "../audio/check.ts";
 import type { Database } from "../storage/database.ts";
 import { runJob } from "../worker/client.ts";
-import { describeSong, type Entry } from "./entry.ts";
+import { type Bundled, listBundled } from "./bundled.ts";
+import { describeAround, describeSong } from "./describe.ts";
+import { DESCRIPTION_VERSION, type Entry } from "./entry.ts";
+import { haveOtherMusic, haveSameNames, lookalikes } from "./same-song.ts";
+import { byTitle, matching } from "./search.ts";
+import { withEarlierFiles } from "./song-files.ts";
+import { currentWarnings } from "./warnings.ts";
 
-/** The bundled songs, followed by the imported ones. */
-export class Library {
+/** The bundled songs, followed by the imported ones. It sends `change`, also for another tab's doing. */
+export class Library extends EventTarget {
   readonly #database: Database;
-  readonly #entries = new Map<string, Entry>();
-  readonly #bundled = new Map<string, { piece: Piece; song?: Promise<Song> }>();
+  readonly #bundled: Map<string, Bundled>;
+  readonly #entries: Map<string, Entry>;
+  #listed: Entry[] | undefined;
 
   static async open(database: Database): Promise<Library> {
-    const library = new Library(database);
-    for (const piece of bundledPieces()) {
-      piece.song.assets.set(piece.song.cover ?? "", await toPng(piece.paintCover()));
-      const entry = { ...describeSong(piece.song), hasAudio: true };
-      library.#entries.set(entry.key, entry);
-      library.#bundled.set(entry.key, { piece });
-    }
-    for (const entry of await database.all("entries")) library.#entries.set(entry.key, entry);
+    const library = new Library(database, await listBundled(), await database.all("entries"));
+    void library.#describeOutdated();
     return library;
   }
 
-  private constructor(database: Database) {
+  private constructor(database: Database, bundled: Bundled[], stored: Entry[]) {
+    super();
     this.#database = database;
+    this.#bundled = new Map(bundled.map((each) => [each.entry.key, each]));
+    this.#entries = new Map(stored.map((entry) => [entry.key, entry]));
+    database.watch("entries", (key, entry) => this.#list(key, entry));
   }
 
-  /** The songs whose title, artist or charters hold every word of the query. */
+  /** The songs that match the query, or all of them. */
   search(query = ""): Entry[] {
-    const words = fold(query).split(/\s+/);
-    const found = [...this.#entries.values()].filter(({ title, subtitle, artist, charts }) => {
-      const text = fold([title, subtitle, artist, charts.map(({ authors }) => authors)].join(" "));
-      return words.every((word) => text.includes(word));
-    });
-    const imported = found.filter(({ format }) => format);
-    imported.sort((a, b) => a.title.localeCompare(b.title));
-    return [...found.filter(({ format }) => !format), ...imported];
+    this.#listed ??= [
+      ...[...this.#bundled.values()].map(({ entry }) => entry),
+      ...[...this.#entries.values()].sort(byTitle),
+    ];
+    return matching(this.#listed, query);
+  }
+
+  /** An entry as it now is, unless it has been deleted. */
+  get(key: string): Entry | undefined {
+    return this.#bundled.get(key)?.entry ?? this.#entries.get(key);
+  }
+
+  isBundled({ key }: Entry): boolean {
+    return this.#bundled.has(key);
+  }
+
+  /** Every chart that has this `playHash` on some field. */
+  withHash(playHash: string): { entry: Entry; chart: number; field: Field }[] {
+    return this.search().flatMap((entry) =>
+      entry.charts.flatMap(({ hashes, lights }, chart) => {
+        if (lights || !Object.values(hashes).includes(playHash)) return [];
+        return { entry, chart, field: hashes.lanes === playHash ? "lanes" : "grid" };
+      }),
+    );
   }
 
   async load({ key, title }: Entry): Promise<Song> {
-    const bundled = this.#bundled.get(key);
-    if (bundled) {
-      bundled.song ??= synthesise(bundled.piece);
-      return bundled.song;
-    }
-    const song = await this.#database.get("songs", key);
+    const song = await (this.#bundled.get(key)?.load() ?? this.#database.get("songs", key));
     if (!song) throw new Error(`"${title}" is no longer in the browser's storage. Add it again.`);
     return song;
   }
 
-  /** Adds a song or replaces its earlier import, whose audio stays if the new one brings none. */
-  async add(entry: Entry, song: Song): Promise<Entry> {
-    const keepsAudio = !entry.hasAudio && this.#entries.get(entry.key)?.hasAudio;
-    const old = keepsAudio ? await this.#database.get("songs", entry.key) : undefined;
-    const bytes = old?.assets.get(old.audio ?? "");
-    if (old?.audio && bytes) return this.#store(entry, song, { name: old.audio, bytes });
-    return this.#store(entry, song);
+  /** Adds a song. If it is here already, it keeps its place, its files and its corrected names. */
+  async add(described: Omit<Entry, "key">, song: Song): Promise<Entry> {
+    // `randomUUID` is only there over HTTPS.
+    const fresh = { ...described, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    for (const old of lookalikes(fresh, this.#entries.values())) {
+      const earlier = await this.#database.get("songs", old.key);
+      if (!earlier) return this.save({ ...fresh, key: old.key }, song);
+      const { key, hasChosenAudio, brokenAudio } = old;
+      if (!hasChosenAudio && !brokenAudio?.length && haveOtherMusic(song, earlier)) continue;
+
+      const { title, subtitle, artist } = haveSameNames(fresh, old) ? earlier : song;
+      const named = { ...song, title, subtitle, artist };
+      if (hasChosenAudio && earlier.audio) {
+        named.audio = earlier.audio;
+        named.assets = new Map([...song.assets].filter(([name]) => name !== earlier.audio));
+      }
+      return this.save({ ...fresh, key, hasChosenAudio }, withEarlierFiles(named, earlier));
+    }
+    return this.save(fresh, song);
   }
 
-  async attachAudio(entry: Entry, name: string, bytes: Uint8Array): Promise<Entry> {
-    return this.#store(entry, await this.load(entry), { name, bytes });
+  /** Adds a song that was made in the page, or puts it in the place of an imported one. */
+  async addSong(song: Song, replacing?: Entry): Promise<Entry> {
+    const described = describeSong(song);
+    if (!replacing || this.isBundled(replacing))
+      return this.add({ ...described, warnings: [] }, song);
+    return this.save({ ...replacing, ...described }, song);
+  }
+
+  /** Stores a song whose charts are those of the entry, and whose names and files may be new. */
+  async save(listed: Entry, song: Song): Promise<Entry> {
+    const brokenAudio = await findBrokenAudio(song);
+    const checked = { ...listed, ...describeAround(song), brokenAudio, unsaved: undefined };
+    const entries = { ...checked, warnings: currentWarnings(checked, song) };
+    const isSaved = await this.#database.put(listed.key, { entries, songs: song });
+    const entry = isSaved ? entries : { ...entries, unsaved: true };
+    this.#list(entry.key, entry);
+    return entry;
   }
 
   async remove({ key }: Entry): Promise<void> {
-    this.#entries.delete(key);
     await this.#database.delete(key, ["entries", "songs"]);
+    this.#list(key, undefined);
   }
 
-  async #store(entry: Entry, song: Song, audio?: { name: string; bytes: Uint8Array }) {
-    const entries = audio ? { ...entry, hasAudio: true } : entry;
-    const songs = audio
-      ? { ...song, audio: audio.name, assets: new Map(song.assets).set(audio.name, audio.bytes) }
-      : song;
-    await this.#database.put(entry.key, { entries, songs });
-    this.#entries.set(entry.key, entries);
-    return entries;
+  #list(key: string, entry: Entry | undefined): void {
+    if (entry) this.#entries.set(key, entry);
+    else this.#entries.delete(key);
+    this.#listed = undefined;
+    this.dispatchEvent(new Event("change"));
   }
-}
 
-/** Without case or accents. */
-const fold = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-
-/** Makes a bundled song's audio and storyboard pictures, which waits until someone wants them. */
-async function synthesise({ song, pictures = {} }: Piece): Promise<Song> {
-  for (const [name, paint] of Object.entries(pictures)) song.assets.set(name, await toPng(paint()));
-  for await (const [name, wav] of runJob("synthesise", song.id)) song.assets.set(name, wav);
-  return song;
-}
-
-async function toPng(canvas: OffscreenCanvas): Promise<Uint8Array> {
-  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+  /** Rating a large library takes minutes, so it is done while the game is in use. */
+  async #describeOutdated(): Promise<void> {
+    const isOutdated = (entry?: Entry): entry is Entry =>
+      entry !== undefined && (entry.version ?? 1) < DESCRIPTION_VERSION;
+    const keys = [...this.#entries.values()].filter(isOutdated).map(({ key }) => key);
+    if (keys.length === 0) return;
+    for await (const { key, description } of runJob("describe", keys)) {
+      const old = this.#entries.get(key);
+      // It may have been deleted or added again in the meantime.
+      if (!isOutdated(old)) continue;
+      const entries = { ...old, ...description };
+      this.#list(key, entries);
+      await this.#database.put(key, { entries });
+    }
+  }
 }

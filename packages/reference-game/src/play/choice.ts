@@ -1,5 +1,5 @@
 import type { Chart, Field, Song } from "@rhythmkit/chart";
-import { toGrid } from "@rhythmkit/convert";
+import { toGrid } from "@rhythmkit/charting";
 import { listRulesets, type RulesetInfo } from "@rhythmkit/judge-core";
 import type { Entry } from "../library/entry.ts";
 

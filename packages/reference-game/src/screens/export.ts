@@ -1,47 +1,51 @@
-import { FORMATS, type FormatId, type FormatInfo } from "@rhythmkit/convert";
-import type { App } from "../app.ts";
-import type { Entry } from "../library/entry.ts";
-import { runJob } from "../worker/client.ts";
+import type { Song } from "@rhythmkit/chart";
+import type { FormatInfo } from "@rhythmkit/convert";
+import { ask } from "../worker/client.ts";
 import { button, download, h, select } from "./dom.ts";
-import { diagnosticList } from "./format.ts";
+import { reportView } from "./report.ts";
 import { showDialog } from "./shell.ts";
 
-/** Converts a song as soon as a format is chosen, so that the losses come before the download. */
-export function showExport(app: App, entry: Entry): void {
-  const outcome = h("div", { className: "report", role: "status" });
-  // The song's own format loses least; failing that, one that is made for its kind of chart.
-  const { id: first } = (FORMATS.find(({ id }) => id === entry.format) ??
-    FORMATS.find(({ field }) => field === entry.charts[0]?.field) ??
-    FORMATS[0]) as FormatInfo;
-  const formats = select(
-    FORMATS.map(({ id, label }) => [id, label]),
-    first,
-    convert,
-  );
-  const dialog = showDialog("Export", Object.assign(formats, { ariaLabel: "Format" }), outcome);
+/** Finishes a song as soon as a format is chosen, so that the report comes before the download. */
+export function showExport(source: Song | Promise<Song>): void {
+  const busy = () => h("progress", { ariaLabel: "Converting" });
+  const outcome = h("div", { className: "report", role: "status" }, busy());
+  const dialog = showDialog("Export", outcome);
+  const fail = ({ message }: Error) => outcome.replaceChildren(h("p", "failed", message));
   let latest = new AbortController();
 
-  async function convert(format: FormatId): Promise<void> {
+  async function convert(song: Song, { id, destination }: FormatInfo): Promise<void> {
     latest.abort();
     latest = new AbortController();
     const signal = AbortSignal.any([latest.signal, dialog.signal]);
-    outcome.replaceChildren(h("progress", { ariaLabel: "Converting" }));
-    try {
-      const song = await app.library.load(entry);
-      for await (const { name, file, losses } of runJob("export", { song, format }, signal)) {
-        outcome.replaceChildren(
-          h("h3", {}, losses.length > 0 ? "What this format loses" : "Nothing is lost."),
-          diagnosticList(losses),
-          h(
-            "div",
-            "row",
-            button(`Download ${name}`, () => download(name, file), "primary"),
-          ),
-        );
-      }
-    } catch (error) {
-      if (!signal.aborted) outcome.replaceChildren(h("p", "failed", (error as Error).message));
-    }
+    outcome.replaceChildren(busy());
+    const result = await ask("export", { song, format: id }, signal);
+    if (!result) return;
+    const { name, file, report } = result;
+    const save = file && button(`Download ${name}`, () => download(name, file), "primary");
+    outcome.replaceChildren(
+      reportView([report]),
+      h("p", "destination", file ? destination : "There is nothing to download."),
+      h("div", "row", save ?? button("Close", dialog.close)),
+    );
   }
-  void convert(first);
+
+  async function start(): Promise<void> {
+    const [song, formats] = await Promise.all([source, ask("formats", undefined, dialog.signal)]);
+    if (!formats) return;
+    const { written } = formats;
+    const withId = (id?: string) => written.find((format) => format.id === id);
+    // The song's own format loses least; failing that, one that is made for its kind of chart.
+    const first = (withId(song.source?.format) ??
+      written.find(({ field }) => field === song.charts[0]?.field) ??
+      written[0]) as FormatInfo;
+    const menu = select(
+      written.map(({ id, label }) => [id, label]),
+      first.id,
+      (id) => convert(song, withId(id) ?? first).catch(fail),
+    );
+    outcome.before(Object.assign(menu, { ariaLabel: "Format" }));
+    menu.focus();
+    await convert(song, first);
+  }
+  start().catch(fail);
 }

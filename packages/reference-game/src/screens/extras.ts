@@ -8,6 +8,7 @@ import { showSettings } from "./settings.ts";
 export function headerButtons(app: App): HTMLElement[] {
   return [
     button("New song", () => app.router.go("editor"), "quiet"),
+    button("Convert a pack", () => app.router.go("convert"), "quiet"),
     button("Settings", () => showSettings(app), "quiet"),
   ];
 }
@@ -16,6 +17,6 @@ export function headerButtons(app: App): HTMLElement[] {
 export function songButtons(app: App, entry: Entry): HTMLElement[] {
   return [
     button("Edit", () => app.router.go("editor", { entry }), "quiet"),
-    button("Export", () => showExport(app, entry), "quiet"),
+    button("Export", () => showExport(app.library.load(entry)), "quiet"),
   ];
 }

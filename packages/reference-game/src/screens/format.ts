@@ -18,9 +18,9 @@ export function minutes(seconds: number): string {
 export const dotted = (...parts: (string | false | undefined)[]) =>
   parts.filter(Boolean).join(" · ");
 
-/** "A, B or C", each once. */
-export const eitherOf = (names: readonly string[]) =>
-  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(new Set(names));
+/** A message without its advice to programmers. The page offers the same choices as menus. */
+export const withoutOptions = (message: string) =>
+  message.replace(/(; set|; give|, and) the \w+ option\b.*/, "");
 
 export const diagnosticList = (diagnostics: Diagnostic[]) =>
   h(
@@ -30,7 +30,7 @@ export const diagnosticList = (diagnostics: Diagnostic[]) =>
       h(
         "li",
         {},
-        message,
+        withoutOptions(message),
         " ",
         h("small", {}, dotted(count > 1 && `${whole(count)} times`, where)),
       ),

@@ -2,7 +2,7 @@ import { ChartError } from "@rhythmkit/chart";
 import { indexCharts } from "@rhythmkit/convert";
 import { type RefusalCode, readReplayHeader } from "@rhythmkit/judge-core";
 import type { App } from "../app.ts";
-import { type Choice, defaultChoice } from "../play/choice.ts";
+import { defaultChoice } from "../play/choice.ts";
 import { newestRules } from "../play/run.ts";
 import { h } from "./dom.ts";
 import { showDialog } from "./shell.ts";
@@ -37,7 +37,7 @@ export async function openReplay(app: App, file: Blob | Uint8Array, use: "race" 
     return refuse(REFUSALS[refusalOf(error)]);
   }
 
-  const owners = [...chartsWithHash(app, hash)];
+  const owners = app.library.withHash(hash);
   const chosen = owners.find(
     ({ entry, chart }) => entry.key === app.choice?.entry.key && chart === app.choice.chart,
   );
@@ -66,16 +66,4 @@ function refusalOf(error: unknown): RefusalCode {
   if (!(error instanceof ChartError)) throw error;
   if (error.code === "unsupported-version") return "newer-version";
   return error.code === "limit-exceeded" ? "too-large" : "damaged";
-}
-
-function* chartsWithHash(
-  app: App,
-  hash: string,
-): Generator<Pick<Choice, "entry" | "chart" | "field">> {
-  for (const entry of app.library.search()) {
-    for (const [chart, { hashes }] of entry.charts.entries()) {
-      if (!Object.values(hashes).includes(hash)) continue;
-      yield { entry, chart, field: hashes.lanes === hash ? "lanes" : "grid" };
-    }
-  }
 }

@@ -4,7 +4,7 @@ import { encodeReplay } from "@rhythmkit/judge-core";
 import { gradeColour, type LoadedChart, type Recording } from "@rhythmkit/player";
 import type { App } from "../app.ts";
 import { BACK_KEY, RETRY_KEY } from "../input/key-map.ts";
-import { toBlob } from "../library/entry.ts";
+import { toBlob } from "../library/song-files.ts";
 import type { Places } from "../places.ts";
 import { caveatsOf, modifiersOf } from "../play/labels.ts";
 import { type Review, review } from "../play/review.ts";

@@ -1,6 +1,7 @@
 import type { App } from "../app.ts";
 import type { Places } from "../places.ts";
 import type { Routes } from "../router.ts";
+import { showConvertPack } from "./convert-pack.ts";
 import { showEditor } from "./editor.ts";
 import { showLoading } from "./loading.ts";
 import { showMenu } from "./menu.ts";
@@ -13,6 +14,7 @@ export function routesOf(app: () => App): Routes<Places> {
     songs: { show: (...launched) => showMenu(app(), "songs", ...launched) },
     song: { back: "songs", show: () => showMenu(app(), "song") },
     editor: { back: "song", show: (start) => showEditor(app(), start) },
+    convert: { back: "songs", show: () => showConvertPack(app()) },
     loading: { back: "song", show: (...details) => showLoading(app(), ...details) },
     play: { back: "song", show: (...details) => showPlay(app(), ...details) },
     results: { back: "song", show: (...details) => showResults(app(), ...details) },

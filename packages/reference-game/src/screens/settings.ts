@@ -3,15 +3,8 @@ import { comfortOf } from "../storage/settings.ts";
 import { MOST_OFFSET_MS, showCalibration } from "./calibration.ts";
 import { button, h, select } from "./dom.ts";
 import { keyEditor } from "./key-editor.ts";
+import { ENCODINGS, ORIGINS } from "./reading-options.ts";
 import { showDialog } from "./shell.ts";
-
-const ENCODINGS: [string, string][] = [
-  ["utf-8", "UTF-8"],
-  ["windows-1252", "Windows-1252"],
-  ["shift_jis", "Shift JIS"],
-  ["euc-kr", "EUC-KR"],
-  ["gbk", "GBK"],
-];
 
 export function showSettings(app: App): void {
   const slider = (
@@ -84,21 +77,16 @@ export function showSettings(app: App): void {
       h(
         "label",
         "setting",
-        "Text encoding",
-        select(ENCODINGS, encoding, (encoding) => app.changeSettings({ encoding })),
+        "Text that is not UTF-8",
+        select([["utf-8", "Ask me"], ...ENCODINGS], encoding, (encoding) =>
+          app.changeSettings({ encoding }),
+        ),
       ),
       h(
         "label",
         "setting",
         "(0,0) in .txt maps",
-        select(
-          [
-            ["top-left", "Top left"],
-            ["bottom-right", "Bottom right"],
-          ],
-          origin,
-          (origin) => app.changeSettings({ origin }),
-        ),
+        select(ORIGINS, origin, (origin) => app.changeSettings({ origin })),
       ),
     ),
   );

@@ -1,17 +1,18 @@
 import type { App } from "../app.ts";
 import type { Entry } from "../library/entry.ts";
 import type { Choice } from "../play/choice.ts";
-
+import { showCorrection } from "./correct.ts";
 import { cover } from "./cover.ts";
 import { button, h, pickFiles } from "./dom.ts";
 import { songButtons } from "./extras.ts";
 import { counted, diagnosticList, dotted } from "./format.ts";
 import { playOptions } from "./play-options.ts";
 import { openReplay } from "./replays.ts";
-import { notify, showDialog } from "./shell.ts";
+import { showDialog } from "./shell.ts";
+import { attachAudio, needsAudio, pickAudio } from "./song-audio.ts";
 
-/** One song: its charts, rules, record and tools. `refresh` redraws the menu around it. */
-export function songPanel(app: App, first: Choice, refresh: (entry?: Entry) => void): HTMLElement {
+/** One song: its charts, rules, record and tools. */
+export function songPanel(app: App, first: Choice): HTMLElement {
   const { entry } = first;
   const options = h("div", "options");
   const change = (choice: Choice) => {
@@ -22,10 +23,7 @@ export function songPanel(app: App, first: Choice, refresh: (entry?: Entry) => v
   };
   change(first);
 
-  const pickAudio = () =>
-    pickFiles({ accept: "audio/*,.ogg" }, async ([file]) => {
-      if (file) refresh(await attachAudio(app, entry, file));
-    });
+  const isImported = !app.library.isBundled(entry);
   const pickReplay = (use: "race" | "results") => () =>
     pickFiles({}, ([file]) => file && openReplay(app, file, use));
   return h(
@@ -35,15 +33,15 @@ export function songPanel(app: App, first: Choice, refresh: (entry?: Entry) => v
       "header",
       {},
       cover(entry),
-      h("div", {}, h("h2", {}, entry.title), h("p", {}, dotted(entry.subtitle, entry.artist))),
-    ),
-    !entry.hasAudio &&
       h(
-        "p",
-        "callout",
-        "No audio came with this song, so it plays to a metronome.",
-        button("Attach audio", pickAudio),
+        "div",
+        {},
+        h("h2", {}, entry.title),
+        h("p", {}, dotted(entry.subtitle, entry.artist)),
+        isImported && h("small", "tracks", entry.tracks?.join(" + ")),
       ),
+    ),
+    callouts(app, entry),
     options,
     h(
       "footer",
@@ -57,17 +55,37 @@ export function songPanel(app: App, first: Choice, refresh: (entry?: Entry) => v
           () => showDialog("Warnings from the import", diagnosticList(entry.warnings)),
           "quiet",
         ),
-      entry.format !== undefined &&
-        button("Delete", () => confirmDelete(app, entry, refresh), "quiet"),
+      isImported && button("Correct", () => showCorrection(app, entry), "quiet"),
+      isImported && button("Delete", () => confirmDelete(app, entry), "quiet"),
     ),
   );
 }
 
-function confirmDelete(app: App, entry: Entry, refresh: () => void): void {
+/** What is wrong with a song, each with its remedy. */
+function callouts(app: App, entry: Entry) {
+  const { unsaved, hasAudio, brokenAudio: [broken] = [] } = entry;
+  const callout = (text: string, label: string, act: () => unknown) =>
+    h("p", "callout", text, button(label, act));
+  const attach = () => pickAudio((file) => attachAudio(app, entry, file));
+  const saveAgain = async () => app.library.save(entry, await app.library.load(entry));
+  const unplayable = `This browser cannot play “${broken}”.`;
+  return [
+    unsaved &&
+      callout("Not saved, so this lasts only until you close the page.", "Try again", saveAgain),
+    !hasAudio &&
+      callout("This song has no audio, so it plays to a metronome.", "Attach audio", attach),
+    hasAudio &&
+      broken !== undefined &&
+      (needsAudio(entry)
+        ? callout(unplayable, "Replace it", attach)
+        : callout(unplayable, "Correct it", () => showCorrection(app, entry))),
+  ];
+}
+
+function confirmDelete(app: App, entry: Entry): void {
   const remove = async () => {
-    await app.library.remove(entry);
     dialog.close();
-    refresh();
+    await app.library.remove(entry);
   };
   const dialog = showDialog(
     "Delete this song?",
@@ -79,17 +97,4 @@ function confirmDelete(app: App, entry: Entry, refresh: () => void): void {
       button("Keep", () => dialog.close()),
     ),
   );
-}
-
-export const isAudio = ({ name }: File) => /\.(ogg|oga|opus|mp3|wav|flac|m4a)$/i.test(name);
-
-/** Gives a song this audio, or says why not and leaves the song as it is. */
-export async function attachAudio(app: App, entry: Entry, file: File): Promise<Entry> {
-  try {
-    await app.mixer.context.decodeAudioData(await file.arrayBuffer());
-  } catch {
-    notify(`This browser cannot play "${file.name}" as audio. Try an Ogg, MP3 or WAV file.`);
-    return entry;
-  }
-  return app.library.attachAudio(entry, file.name, new Uint8Array(await file.arrayBuffer()));
 }

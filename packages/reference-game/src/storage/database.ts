@@ -9,7 +9,12 @@ interface Stores {
   entries: Entry;
   songs: Song;
   records: PersonalBest;
-  settings: Settings;
+  settings: Partial<Settings>;
+}
+
+interface Change {
+  key: string;
+  names: (keyof Stores)[];
 }
 
 const STORES = ["entries", "songs", "records", "settings"] satisfies (keyof Stores)[];
@@ -18,6 +23,7 @@ const STORES = ["entries", "songs", "records", "settings"] satisfies (keyof Stor
 export class Database {
   readonly #stored: IDBPDatabase | undefined;
   readonly #report: (problem: string) => void;
+  readonly #otherTabs = new BroadcastChannel("rhythmkit");
   readonly #unsaved: { [Name in keyof Stores]: Map<string, Stores[Name]> } = {
     entries: new Map(),
     songs: new Map(),
@@ -53,17 +59,41 @@ export class Database {
     return (await this.#attempt((stored) => stored.getAll(name))) ?? [];
   }
 
-  /** Stores values under one key: all of them, or none. */
-  async put(key: string, values: Partial<Stores>): Promise<void> {
+  /** Stores values under one key: all of them, or none. Tells whether they will outlast the page. */
+  async put(key: string, values: Partial<Stores>): Promise<boolean> {
     const names = STORES.filter((name) => values[name]);
     for (const name of names) this.#keep(name, key, values[name] as Stores[typeof name]);
-    await this.#attempt(async (stored) => {
+    const isSaved = await this.#attempt(async (stored) => {
       const transaction = stored.transaction(names, "readwrite");
       const writes = names.map(async (name) =>
         transaction.objectStore(name).put(values[name], key),
       );
       await Promise.all([...writes, transaction.done]);
       for (const name of names) this.#unsaved[name].delete(key);
+      this.#announce(key, names);
+      return true;
+    });
+    return isSaved ?? false;
+  }
+
+  /** Changes some of the settings, and leaves the others as they are stored, whichever tab did that. */
+  async changeSettings(changes: Partial<Settings>): Promise<void> {
+    await this.#attempt(async (stored) => {
+      const { store, done } = stored.transaction("settings", "readwrite");
+      const write = async () =>
+        store.put({ ...(await store.get("settings")), ...changes }, "settings");
+      await Promise.all([write(), done]);
+      this.#announce("settings", ["settings"]);
+    });
+  }
+
+  /** Tells of each value that another tab stores or deletes. */
+  watch<Name extends keyof Stores>(
+    name: Name,
+    listener: (key: string, value: Stores[Name] | undefined) => void,
+  ): void {
+    this.#otherTabs.addEventListener("message", async ({ data }: MessageEvent<Change>) => {
+      if (data.names.includes(name)) listener(data.key, await this.get(name, data.key));
     });
   }
 
@@ -72,6 +102,11 @@ export class Database {
       this.#unsaved[name].delete(key);
       await this.#attempt((stored) => stored.delete(name, key));
     }
+    this.#announce(key, names);
+  }
+
+  #announce(key: string, names: (keyof Stores)[]): void {
+    this.#otherTabs.postMessage({ key, names } satisfies Change);
   }
 
   #keep<Name extends keyof Stores>(name: Name, key: string, value: Stores[Name]): void {

@@ -8,11 +8,12 @@ export interface RecordNews {
 }
 
 /** Records go by `playHash`, so they outlive a song being renamed, converted or deleted. */
-export class Records {
+export class Records extends EventTarget {
   readonly #database: Database;
   readonly #bests: Map<string, PersonalBest>;
 
   constructor(database: Database, stored: PersonalBest[]) {
+    super();
     this.#database = database;
     this.#bests = new Map(stored.map((best) => [keyOf(best), best]));
   }
@@ -28,6 +29,12 @@ export class Records {
       if (best) return best;
     }
     return undefined;
+  }
+
+  /** Takes in a record that another tab has set. */
+  learn(best: PersonalBest): void {
+    if (best.score > (this.get(best)?.score ?? 0)) this.#bests.set(keyOf(best), best);
+    this.dispatchEvent(new Event("change"));
   }
 
   /** Keeps a play that beats the record. The menu may ask for it before the storage has answered. */

@@ -1,5 +1,6 @@
 import type { Origin } from "@rhythmkit/chart";
 import type { Comfort } from "@rhythmkit/player";
+import type { Order } from "../library/search.ts";
 
 export interface Settings {
   /** From 0 to 1, like `hitVolume`. */
@@ -16,9 +17,12 @@ export interface Settings {
   /** Follows the system until the player chooses, like `reduceFlashes`. */
   reduceMotion?: boolean;
   reduceFlashes?: boolean;
-  /** How imported text is read, like `origin`. */
+  /** How imported text is read where it is not UTF-8. */
   encoding: string;
+  /** How an imported map is read that does not say. */
   origin: Origin;
+  /** Of the song list. */
+  order: Order;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -29,6 +33,7 @@ export const DEFAULT_SETTINGS: Settings = {
   keys: {},
   encoding: "utf-8",
   origin: "top-left",
+  order: "title",
 };
 
 export function comfortOf(settings: Settings): Comfort {

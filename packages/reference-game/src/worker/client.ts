@@ -1,8 +1,8 @@
 import type { JOBS } from "./jobs.ts";
 
-type Jobs = typeof JOBS;
-type Output<Job extends keyof Jobs> =
-  ReturnType<Jobs[Job]> extends Iterable<infer Value> ? Value : never;
+type Jobs = { [Job in keyof typeof JOBS]: Awaited<ReturnType<(typeof JOBS)[Job]>> };
+export type Output<Job extends keyof Jobs> =
+  ReturnType<Jobs[Job]> extends Iterable<infer Value> | AsyncIterable<infer Value> ? Value : never;
 
 /** The first message to a worker. Each later one is empty, and asks for the next result. */
 export type Request = { job: keyof Jobs; input: unknown };
@@ -35,4 +35,14 @@ export async function* runJob<Job extends keyof Jobs>(
   } finally {
     worker.terminate();
   }
+}
+
+/** Runs a job for its first result. */
+export async function ask<Job extends keyof Jobs>(
+  job: Job,
+  input: Parameters<Jobs[Job]>[0],
+  signal?: AbortSignal,
+): Promise<Output<Job> | undefined> {
+  for await (const result of runJob(job, input, signal)) return result;
+  return undefined;
 }

@@ -45,7 +45,7 @@ export function readDwi(input: Bytes | string, options: ReadOptions = {}): ReadR
 }
 
 function decodeDwi(input: Bytes | string, options: ReadOptions, warnings: Diagnostics): string {
-  if (options.encoding) return decodeText(input, options, warnings);
+  if (options.encoding ?? options.fallbackEncoding) return decodeText(input, options, warnings);
   const text = decodeText(input, options);
   if (!text.includes("\ufffd")) return text;
   return decodeText(input, { ...options, encoding: "windows-1252" }, warnings);

@@ -65,10 +65,10 @@ function probeAt(scan: Scan, path: string): FileProbe {
 
 /** What every reader is told. */
 export function readerOptions({
-  options: { encoding, origin, keys, assets },
+  options: { encoding, fallbackEncoding, origin, keys, assets },
   limits,
 }: Scan): ReaderOptions {
-  return { encoding, origin, keys, assets, limits };
+  return { encoding, fallbackEncoding, origin, keys, assets, limits };
 }
 
 /** Files that a reader may skip go last, so that what supersedes them is known by then. */

@@ -10,6 +10,8 @@ import type { Scan } from "./context.ts";
 import { failureAt } from "./failures.ts";
 import type { Failure } from "./types.ts";
 
+const isSeen = (name: string) => ["picture", "video"].includes(mediaKind(name) ?? "");
+
 /** A folder as readers see it. Each answer is kept, since thousands of loose songs may ask. */
 export class Listing implements Folder {
   readonly name: string;
@@ -20,6 +22,7 @@ export class Listing implements Folder {
   /** What readers have reported and the scan has yet to pass on. */
   readonly failures: Failure[] = [];
   readonly #scan: Scan;
+  readonly #isLoose: boolean;
   readonly #names: string[];
   readonly #matches = new Map<string, string[]>();
   readonly #audioByStem: Map<string, string>;
@@ -30,7 +33,10 @@ export class Listing implements Folder {
     this.allPaths = scan.tree.source.paths;
     this.isPicked = scan.options.only !== undefined;
     this.#scan = scan;
-    this.#names = (scan.tree.folders.get(path) ?? []).map(baseName);
+    this.#isLoose = Boolean(scan.options.loose) && path === "" && !scan.isZip;
+    const names = (scan.tree.folders.get(path) ?? []).map(baseName);
+    // A cover or a video that is found by its usual name could be any loose song's.
+    this.#names = this.#isLoose ? names.filter((name) => !isSeen(name)) : names;
     const audio = this.#names.filter((name) => mediaKind(name) === "audio");
     this.#audioByStem = new Map(audio.map((name) => [foldName(fileStem(name)), name]));
   }
@@ -47,6 +53,7 @@ export class Listing implements Folder {
   }
 
   onlyAudio(): string | undefined {
+    if (this.#isLoose) return undefined;
     return this.#audioByStem.size === 1 ? [...this.#audioByStem.values()][0] : undefined;
   }
 

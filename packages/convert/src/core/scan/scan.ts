@@ -43,22 +43,24 @@ export function readSongs(
 }
 
 /** A wrong option would otherwise fail once for every file. */
-export function checkOptions({ limits, encoding, nameEncoding, origin, keys }: ScanOptions): void {
+export function checkOptions(options: ScanOptions): void {
+  const { limits, encoding, fallbackEncoding, nameEncoding, origin, keys } = options;
   const { lanes } = resolveLimits(limits);
   decodeText(new Uint8Array(1), { encoding });
-  checkNameEncoding(nameEncoding);
+  checkEncoding(fallbackEncoding, "fallbackEncoding");
+  checkEncoding(nameEncoding, "nameEncoding");
   checkOrigin(origin);
   if (keys !== undefined && !(Number.isInteger(keys) && keys >= 1 && keys <= lanes)) {
     throw unexpected(`a whole number from 1 to ${lanes}`, keys, "keys", "invalid-option");
   }
 }
 
-function checkNameEncoding(encoding: string | undefined): void {
+function checkEncoding(encoding: string | undefined, option: string): void {
   try {
     decodeText(new Uint8Array(1), { encoding });
   } catch {
     const expected = "a known encoding, for example shift_jis";
-    throw unexpected(expected, encoding, "nameEncoding", "invalid-option");
+    throw unexpected(expected, encoding, option, "invalid-option");
   }
 }
 
@@ -118,7 +120,7 @@ function* scanZip(scan: Scan, file: FileProbe, depth: number): Generator<Found |
   const input = file.zipInput();
   const zip = openZip(input, {
     nameEncoding: options.nameEncoding ?? options.encoding,
-    fallbackNameEncoding: archive?.nameEncoding,
+    fallbackNameEncoding: options.fallbackEncoding ?? archive?.nameEncoding,
     limits: zipLimits,
   });
   // The zips inside a zip share its limits, so that nesting cannot multiply them.

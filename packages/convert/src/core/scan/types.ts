@@ -35,6 +35,8 @@ export interface Failure {
 export interface ScanOptions {
   /** The encoding of text files without a byte-order mark. The default is UTF-8. */
   encoding?: string;
+  /** Without `encoding`, the encoding of text and names that turn out not to be UTF-8. */
+  fallbackEncoding?: string;
   /** The encoding of names that a zip does not mark as UTF-8. The default is `encoding`. */
   nameEncoding?: string;
   /** Which corner a Sound Space `.txt` map calls (0,0). The default is `"top-left"`. */
@@ -46,6 +48,11 @@ export interface ScanOptions {
    * file that no song has a use for is a failure, where otherwise it would be passed over.
    */
   only?: string[];
+  /**
+   * The files outside any folder are of several songs, so that one of those takes only the audio and
+   * pictures that it names, or is named like.
+   */
+  loose?: boolean;
   /** With false, the files that a song names are looked for but not loaded, which is quicker. */
   assets?: boolean;
   /** Also give the hashes by which GrooveStats keeps scores. */
