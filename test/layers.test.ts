@@ -46,7 +46,7 @@ test("the engine and the command name formats in two files at most", () => {
   const naming = ["convert", "cli"]
     .flatMap(sourcesOf)
     .filter(({ text }) =>
-      ids.some((id) => text.includes(`"${id}"`) || text.includes(`"@rhythmkit/${id}`)),
+      ids.some((id) => new RegExp(`"${id}"|"@rhythmkit/${id}|--(to|for) ${id}`).test(text)),
     );
   expect(
     naming.map(({ path }) => path).slice(2),

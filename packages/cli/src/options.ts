@@ -21,12 +21,6 @@ export function addJsonOption(command: Command): Command {
   return command.option("--json", "print the report as JSON");
 }
 
-/** Ends a command's help with examples. */
-export function addExamples(command: Command, ...examples: string[]): Command {
-  const lines = examples.map((example) => `  rhythmkit ${example}`);
-  return command.addHelpText("after", `\nExamples:\n${lines.join("\n")}`);
-}
-
 function parseKeys(text: string): number {
   const keys = /^\d+$/.test(text) ? Number(text) : 0;
   if (keys >= 1 && keys <= DEFAULT_LIMITS.lanes) return keys;

@@ -10,8 +10,8 @@ import { addPreviewCommand } from "./commands/preview.ts";
 import { addRelayCommand } from "./commands/relay.ts";
 import { addSyncCommand } from "./commands/sync.ts";
 import { addVerifyCommand } from "./commands/verify.ts";
+import { addExamples } from "./examples.ts";
 import { EXIT, reportError } from "./exit.ts";
-import { addExamples } from "./options.ts";
 import { addPlayCommand } from "./play/command.ts";
 
 /**
@@ -46,13 +46,7 @@ function createProgram(workerScript?: URL): Command {
   addPreviewCommand(program);
   addPlayCommand(program);
   addRelayCommand(program);
-  addExamples(
-    program,
-    'info "My Pack"',
-    'convert "My Pack" --to map-json --out songs',
-    "play song.sspm",
-    "convert --help",
-  );
+  for (const command of [program, ...program.commands]) addExamples(command);
   program.addHelpText("after", "\nExit codes: 0 fine, 1 a file failed, 2 bad usage.");
   return program;
 }

@@ -10,7 +10,7 @@ import {
 } from "@rhythmkit/convert";
 import { type Command, Option } from "commander";
 import { EXIT } from "../exit.ts";
-import { addExamples, addJsonOption, addReadOptions } from "../options.ts";
+import { addJsonOption, addReadOptions } from "../options.ts";
 import { forEachSong, type ReadFlags } from "../songs.ts";
 import { print, printDiagnostics, printJson, printWrapped, songName } from "../terminal/print.ts";
 import { counted } from "../terminal/text.ts";
@@ -28,12 +28,6 @@ export function addCheckCommand(program: Command): void {
     .option("--strict", "also fail when something had to be skipped or repaired to read a file")
     .action(check);
   addJsonOption(addReadOptions(command));
-  addExamples(
-    command,
-    "check my_song",
-    "check songs --strict --json",
-    'check "My Pack" --for sspm',
-  );
 }
 
 interface Checked {

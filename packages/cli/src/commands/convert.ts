@@ -2,8 +2,9 @@ import { availableParallelism } from "node:os";
 import { FORMATS, rechart } from "@rhythmkit/convert";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type BatchFlags, runBatch } from "../batch/run.ts";
+import { RECHART_FORMAT } from "../examples.ts";
 import { CommandError, EXIT } from "../exit.ts";
-import { addExamples, addJsonOption, addReadOptions } from "../options.ts";
+import { addJsonOption, addReadOptions } from "../options.ts";
 
 export function addConvertCommand(program: Command, workerScript?: URL): void {
   const command = program
@@ -32,13 +33,6 @@ export function addConvertCommand(program: Command, workerScript?: URL): void {
       return runBatch(paths, flags, { workerScript });
     });
   addBatchOptions(command);
-  addExamples(
-    command,
-    'convert "My Pack" --to map-json --out songs',
-    "convert pack.zip --to sspm --out maps --encoding shift_jis",
-    "convert song.sspm --to ssc --lanes 6 --out Converted",
-    'convert "My Pack" --to fnf --pack "My Mod" --chart Easy --chart Hard --out mods',
-  );
 }
 
 export function addRechartCommand(program: Command, workerScript?: URL): void {
@@ -48,7 +42,7 @@ export function addRechartCommand(program: Command, workerScript?: URL): void {
     .description(
       "Rebuild Easy, Normal and Hyper grid charts from the note times of each song's fullest chart, snapped to the beat.",
     )
-    .addOption(formatOption().default("map-json"))
+    .addOption(formatOption().default(RECHART_FORMAT))
     .option("--seed <text>", "choose other patterns (default: the song's id)")
     .action((paths: string[], flags: BatchFlags & { seed?: string }) =>
       runBatch(paths, flags, {
@@ -57,7 +51,6 @@ export function addRechartCommand(program: Command, workerScript?: URL): void {
       }),
     );
   addBatchOptions(command);
-  addExamples(command, "rechart my_song --out rebuilt", "rechart song.sm --to sspm --out maps");
 }
 
 function addBatchOptions(command: Command): void {

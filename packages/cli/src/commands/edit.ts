@@ -2,7 +2,7 @@ import { type MirrorAxis, PLAIN_FIELDS, type SongEdit } from "@rhythmkit/chart/e
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type EditRunFlags, runEdit } from "../edit/run.ts";
 import { CommandError, EXIT } from "../exit.ts";
-import { addExamples, addJsonOption, addReadOptions } from "../options.ts";
+import { addJsonOption, addReadOptions } from "../options.ts";
 
 interface EditFlags extends EditRunFlags, Pick<SongEdit, "shift" | "rate" | "set"> {
   mirror?: boolean;
@@ -38,12 +38,6 @@ export function addEditCommand(program: Command): void {
     .option("--dry-run", "show what would change, and save nothing")
     .action(edit);
   addJsonOption(addReadOptions(command));
-  addExamples(
-    command,
-    'edit "My Pack" --shift 9 --dry-run',
-    'edit "My Pack" --shift 9 --in-place',
-    'edit my_song --rate 1.2 --set "title=My Song (1.2x)" --out faster',
-  );
 }
 
 async function edit(paths: string[], flags: EditFlags): Promise<void> {

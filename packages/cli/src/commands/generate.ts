@@ -11,7 +11,7 @@ import { printSummary } from "../batch/summary.ts";
 import { type ComposeFlags, composeSong } from "../compose-song.ts";
 import { failureAt } from "../disk.ts";
 import { EXIT } from "../exit.ts";
-import { addExamples, addJsonOption } from "../options.ts";
+import { addJsonOption } from "../options.ts";
 import {
   print,
   printFailure,
@@ -50,11 +50,6 @@ export function addGenerateCommand(program: Command): void {
     .option("--verbose", "list all that changed in writing the song")
     .action(generate);
   addJsonOption(addFormatList(command));
-  addExamples(
-    command,
-    "generate song.mp3 --to ssc --out Generated",
-    "generate song.ogg --to sspm --out maps --bpm 174 --offset 0.12",
-  );
 }
 
 function parseBpm(text: string): number {

@@ -1,7 +1,7 @@
 import { printable } from "@rhythmkit/chart";
 import { chartHash, playHash } from "@rhythmkit/judge-core";
 import { type Command, Option } from "commander";
-import { addExamples, addJsonOption, addReadOptions } from "../options.ts";
+import { addJsonOption, addReadOptions } from "../options.ts";
 import { checkHashable, repeatable } from "../repeated-text.ts";
 import { forEachSong, type ReadFlags } from "../songs.ts";
 import { print, printJson } from "../terminal/print.ts";
@@ -22,7 +22,6 @@ export function addHashCommand(program: Command): void {
     .addOption(grooveStats.conflicts("play"))
     .action(hash);
   addJsonOption(addReadOptions(command));
-  addExamples(command, "hash my_song", "hash --play songs | sort", 'hash --groovestats "My Pack"');
 }
 
 function hash(paths: string[], flags: ReadFlags & { play?: boolean; groovestats?: boolean }): void {

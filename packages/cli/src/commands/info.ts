@@ -6,7 +6,7 @@ import { csvLine, csvTitles } from "../info/csv.ts";
 import { describeSong, type Row, rowsOf, type SongInfo } from "../info/describe.ts";
 import { Duplicates } from "../info/duplicates.ts";
 import { printGroup, printRows, printSong } from "../info/print.ts";
-import { addExamples, addJsonOption, addReadOptions } from "../options.ts";
+import { addJsonOption, addReadOptions } from "../options.ts";
 import { forEachSong, type ReadFlags } from "../songs.ts";
 import { print, printJson } from "../terminal/print.ts";
 import { counted } from "../terminal/text.ts";
@@ -32,13 +32,6 @@ export function addInfoCommand(program: Command): void {
     .option("--duplicates", "list only charts that come twice, under any name or format")
     .action(info);
   addJsonOption(addReadOptions(command));
-  addExamples(
-    command,
-    "info song.sspm",
-    'info "My Pack" --sort rating --reverse',
-    'info "My Pack" --csv > pack.csv',
-    "info Songs --duplicates",
-  );
 }
 
 function parseColumn(text: string): string {

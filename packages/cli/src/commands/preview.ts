@@ -6,7 +6,7 @@ import type { Command } from "commander";
 import { saveFiles } from "../batch/staging.ts";
 import { failureAt } from "../disk.ts";
 import { CommandError, EXIT } from "../exit.ts";
-import { addExamples, addJsonOption, addReadOptions } from "../options.ts";
+import { addJsonOption, addReadOptions } from "../options.ts";
 import { drawChart } from "../preview/draw.ts";
 import { type ReadFlags, scanPaths } from "../songs.ts";
 import { fieldName, printFailure, printJson, printWrapped, songName } from "../terminal/print.ts";
@@ -30,11 +30,6 @@ export function addPreviewCommand(program: Command): void {
     .option("--force", "replace the file if it is already there")
     .action(preview);
   addJsonOption(addReadOptions(command));
-  addExamples(
-    command,
-    "preview song.sspm --out chart.svg",
-    "preview song.ssc --chart Hard --grid --out hard.svg",
-  );
 }
 
 function preview(path: string, flags: PreviewFlags): void {

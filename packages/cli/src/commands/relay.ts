@@ -1,7 +1,6 @@
 import { RELAY_LIMITS } from "@rhythmkit/versus";
 import { startRelay } from "@rhythmkit/versus/node";
 import { type Command, InvalidArgumentError } from "commander";
-import { addExamples } from "../options.ts";
 import { describeAddress, isLoopback } from "../play/addresses.ts";
 import { listenFailure, parseHost, parsePort, untilInterrupted } from "../play/serving.ts";
 
@@ -14,7 +13,7 @@ interface RelayFlags {
 
 /** Adds `rhythmkit relay`, which runs until it is interrupted. */
 export function addRelayCommand(program: Command): void {
-  const command = program
+  program
     .command("relay")
     .description("run the relay for live matches alone, for a game that is hosted elsewhere")
     .option("--host <address>", "the address to listen on (default: 127.0.0.1)", parseHost)
@@ -22,7 +21,6 @@ export function addRelayCommand(program: Command): void {
     .option("--rooms <count>", "the most rooms at once", parseCount, RELAY_LIMITS.rooms)
     .option("--no-songs", "pass no songs from host to guest")
     .action(relay);
-  addExamples(command, "relay", "relay --host 0.0.0.0 --rooms 100 --no-songs");
 }
 
 async function relay({ host, port, rooms, songs }: RelayFlags): Promise<void> {

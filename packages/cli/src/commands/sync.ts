@@ -2,7 +2,7 @@ import type { Failure, Found } from "@rhythmkit/convert";
 import type { Command } from "commander";
 import { failureAt } from "../disk.ts";
 import { EXIT } from "../exit.ts";
-import { addExamples, addJsonOption, addReadOptions } from "../options.ts";
+import { addJsonOption, addReadOptions } from "../options.ts";
 import type { ReadFlags } from "../songs.ts";
 import { type LooseAudio, listInputs } from "../sync/inputs.ts";
 import { measureAudio, measureSong } from "../sync/measure.ts";
@@ -20,7 +20,6 @@ export function addSyncCommand(program: Command): void {
     .argument("<path...>", "audio files, chart files, song folders, packs or zips")
     .action(sync);
   addJsonOption(addReadOptions(command));
-  addExamples(command, "sync song.mp3", 'sync "My Pack"', "sync songs --json");
 }
 
 async function measure(input: LooseAudio | Found): Promise<Entry[] | Failure> {

@@ -9,7 +9,7 @@ import {
 import type { Command } from "commander";
 import { readFile } from "../disk.ts";
 import { EXIT } from "../exit.ts";
-import { addExamples, addJsonOption, addReadOptions } from "../options.ts";
+import { addJsonOption, addReadOptions } from "../options.ts";
 import { type ReadFlags, scanPaths } from "../songs.ts";
 import { fieldName, printFailure, printJson, printWrapped, songName } from "../terminal/print.ts";
 import { grouped } from "../terminal/text.ts";
@@ -25,7 +25,6 @@ export function addVerifyCommand(program: Command): void {
     .argument("<song>", "the chart file, or a song folder, pack or zip that holds it")
     .action(verify);
   addJsonOption(addReadOptions(command));
-  addExamples(command, "verify run.rkr my_song", "verify run.rkr songs --json");
 }
 
 function verify(replayPath: string, songPath: string, flags: ReadFlags): void {
