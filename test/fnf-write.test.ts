@@ -39,7 +39,7 @@ describe.each(["fnf", "fnf-v-slice"])("%s", (format) => {
     const [{ song }] = scan(writeSong(songOf(charts, { title: "A" }), format).files);
     const [easy, , hard] = song.charts.map((chart) => chart.extra.fnf.header.speed);
     expect(song.charts.map(({ name }) => name).join()).toMatch(/^easy,light,(hard|expert)$/);
-    expect([easy < 2, hard >= 2]).toEqual([true, true]);
+    expect([easy, hard > 2]).toEqual([2, true]);
   });
 
   test("each side keeps its voice", () => {

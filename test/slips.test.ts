@@ -56,6 +56,16 @@ describe.each(FORMATS)("writing $id", ({ id, field }) => {
     );
   });
 
+  test.each([
+    ["a.ogg", "play"],
+    ["a.png", "detail"],
+  ])("weighs a missing %s as %s", (name, severity) => {
+    const assets = new Map([...song.assets].filter(([each]) => each !== name));
+    expect(writeSong({ ...song, assets }, id).losses).toContainEqual(
+      expect.objectContaining({ code: "missing-file", severity }),
+    );
+  });
+
   test("takes a song's files as ArrayBuffers", async () => {
     const assets = new Map([...song.assets].map(([name, bytes]) => [name, bufferOf(bytes)]));
     expect(writeSong({ ...song, assets }, id)).toEqual(writeSong(song, id));

@@ -7,8 +7,8 @@ export interface Pcm {
   channels: Float32Array[];
 }
 
-export const LOWEST_SAMPLE_RATE = 1_000;
-export const HIGHEST_SAMPLE_RATE = 384_000;
+const LOWEST_SAMPLE_RATE = 1_000;
+const HIGHEST_SAMPLE_RATE = 384_000;
 
 export const lengthOf = ({ channels }: Pcm): number => channels[0]?.length ?? 0;
 

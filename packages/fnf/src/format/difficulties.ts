@@ -100,7 +100,7 @@ function nameByRating(rating: number, names: UniqueNames): string {
   );
 }
 
-/** From 1.5 up to 3.2, passing 2 below a rating of 5: denser notes need more room between them. */
+/** From 2 up to 3.2: denser notes need more room between them. */
 function speedFor(rating: number): number {
-  return Math.round(Math.min(15 + Math.max(rating, 0) * 1.1, 32)) / 10;
+  return Math.round(Math.min(Math.max(15 + rating * 1.1, 20), 32)) / 10;
 }

@@ -19,7 +19,7 @@ export const isVSlice = (file: Probe) => /"notes"\s*:\s*\{/.test(file.text());
 type Companion = "metadata" | "events";
 
 /** The companions that a chart's engine loads. */
-export function companionsOf(file: Probe, folder: Folder): [Companion, string][] {
+function companionsOf(file: Probe, folder: Folder): [Companion, string][] {
   const index = indexOf(folder.allPaths);
   const paths = findCompanions(file.path, index);
   let kinds: Companion[] = ["events"];

@@ -3,7 +3,7 @@ import { lengthOf, type Pcm } from "../pcm.ts";
 export const FRAMES_PER_SECOND = 500;
 
 /** The middle of each band, in hertz: from a kick drum's body to a hi-hat. */
-export const BAND_CENTRES = [70, 160, 350, 750, 1_600, 3_400, 7_000, 13_000];
+const BAND_CENTRES = [70, 160, 350, 750, 1_600, 3_400, 7_000, 13_000];
 /** About an octave wide. */
 const Q = 1.2;
 /** Keeps a filter's state out of denormal numbers in silence, which are very slow. */

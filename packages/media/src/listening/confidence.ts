@@ -46,7 +46,7 @@ function passagesOf(onsets: readonly Onset[]): Onset[][] {
 }
 
 /** The share of a song's passages that keep to a pulse. Quiet passages count for less. */
-export function steadiness(onsets: readonly Onset[], pulse: Pulse): number {
+function steadiness(onsets: readonly Onset[], pulse: Pulse): number {
   let steady = 0;
   let all = 0;
   for (const passage of passagesOf(onsets)) {
@@ -58,7 +58,7 @@ export function steadiness(onsets: readonly Onset[], pulse: Pulse): number {
   return steady / all;
 }
 
-export function surpriseOf(onsets: readonly Onset[], pulse: Pulse): number {
+function surpriseOf(onsets: readonly Onset[], pulse: Pulse): number {
   return Math.max(...[...DIVISIONS, 2].map((each) => agreement(onsets, pulse, each).surprise));
 }
 

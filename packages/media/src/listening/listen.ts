@@ -17,7 +17,7 @@ export interface Listening {
 const ATTACK_WEIGHTS = [0.06, 0.1, 0.14, 0.14, 0.14, 0.14, 0.14, 0.14];
 const LEAST_ATTACK = 0.08;
 
-export function listenToBands(bands: Float32Array[]): Listening {
+function listenToBands(bands: Float32Array[]): Listening {
   const attack = aboveSurroundings(sumRises(bands, ATTACK, ATTACK_WEIGHTS));
   return { onsets: pickPeaks(attack, LEAST_ATTACK), attack, bands };
 }

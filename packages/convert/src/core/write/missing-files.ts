@@ -1,11 +1,20 @@
 import type { Chart, Song, Sound } from "@rhythmkit/chart";
-import { type Diagnostics, missingFiles, reportMissing } from "@rhythmkit/chart/format";
+import {
+  audioFiles,
+  Diagnostics,
+  type Losses,
+  missingFiles,
+  reportMissing,
+} from "@rhythmkit/chart/format";
 
 /** A song that names only files that it holds, since a game may refuse one that names others. */
-export function withoutMissingFiles(song: Song, losses: Diagnostics): Song {
+export function withoutMissingFiles(song: Song, losses: Losses): Song {
   const missing = new Set(missingFiles(song));
   if (missing.size === 0) return song;
-  for (const name of missing) reportMissing(losses, name);
+  const reported = new Diagnostics();
+  for (const name of missing) reportMissing(reported, name);
+  const severity = audioFiles(song).some((name) => missing.has(name)) ? "play" : "detail";
+  losses.merge(reported.list().map((loss) => ({ ...loss, severity })));
 
   const isHeld = (name = "") => !missing.has(name);
   const held = (name: string | undefined) => (isHeld(name) ? name : undefined);
