@@ -9,15 +9,16 @@ import {
   shiftSong,
   snapNotes,
 } from "@rhythmkit/chart/edit";
-import type { Work } from "./measure.ts";
-import { steadyLanes } from "./songs.ts";
+import { median, timed, type Work } from "./measure.ts";
+import { listOf, steadyLanes } from "./songs.ts";
+import { ms, printHead, printRow } from "./table.ts";
 
-export const EDITED_NOTES = 50_000;
-export const FRAME_MS = 1000 / 60;
+const EDITED_NOTES = 50_000;
+const FRAME_MS = 1000 / 60;
 const ROUNDS = 31;
 
 /** What an editor does to a long chart between two frames. */
-export function listEdits(): [name: string, edit: Work][] {
+function listEdits(): [name: string, edit: Work][] {
   const steady = steadyLanes(EDITED_NOTES);
   const chart = { ...(steady.charts[0] as LaneChart), timing: createTiming(150) };
   const song = { ...steady, charts: [chart] };
@@ -25,26 +26,24 @@ export function listEdits(): [name: string, edit: Work][] {
   const moved = moveNotes(chart, middle, { time: 1 });
   const movedNote = moved.notes.filter((note) => note.time === middle.time + 1);
   return [
-    ["addNotes, one", () => addNotes(chart, createLaneNote(middle.time, 0))],
-    ["removeNotes, one", () => removeNotes(chart, middle)],
-    ["moveNotes, one", () => moveNotes(chart, middle, { time: 1 })],
-    ["moveNotes, one of a chart just edited", () => moveNotes(moved, movedNote, { time: 1 })],
-    ["moveNotes, all", () => moveNotes(chart, () => true, { time: 1 })],
-    ["snapNotes, all", () => snapNotes(chart, 3)],
-    ["mirrorChart", () => mirrorChart(chart)],
-    ["retime, keeping beats", () => retime(chart, createTiming(151), "keep-beats")],
-    ["shiftSong", () => shiftSong(song, 0.009)],
-    ["scaleSong", () => scaleSong(song, 1.1)],
+    ["`addNotes`, one", () => addNotes(chart, createLaneNote(middle.time, 0))],
+    ["`removeNotes`, one", () => removeNotes(chart, middle)],
+    ["`moveNotes`, one", () => moveNotes(chart, middle, { time: 1 })],
+    ["`moveNotes`, one of a chart just edited", () => moveNotes(moved, movedNote, { time: 1 })],
+    ["`moveNotes`, all", () => moveNotes(chart, () => true, { time: 1 })],
+    ["`snapNotes`, all", () => snapNotes(chart, 3)],
+    ["`mirrorChart`", () => mirrorChart(chart)],
+    ["`retime`, keeping beats", () => retime(chart, createTiming(151), "keep-beats")],
+    ["`shiftSong`", () => shiftSong(song, 0.009)],
+    ["`scaleSong`", () => scaleSong(song, 1.1)],
   ];
 }
 
-/** The median processor time of one call, garbage collection included. */
-export function medianMs(work: Work): number {
-  const times = Array.from({ length: ROUNDS }, () => {
-    const before = process.cpuUsage();
-    work();
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
-  });
-  return times.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)] as number;
+export function reportEdits(match: string): void {
+  printHead(`Edit of ${EDITED_NOTES.toLocaleString("en")} notes`, "CPU time", "A frame");
+  for (const [name, edit] of listEdits()) {
+    if (!name.includes(match)) continue;
+    const time = median(listOf(ROUNDS, () => timed(edit).cpu));
+    printRow([name, ms(time), ms(FRAME_MS)], time <= FRAME_MS);
+  }
 }

@@ -3,17 +3,12 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createSong } from "@rhythmkit/chart";
-import {
-  encodeVorbis,
-  findTempo,
-  finishMedia,
-  listen,
-  measureSync,
-  type Pcm,
-} from "@rhythmkit/media";
+import { encodeVorbis, findTempo, finishMedia, listen, measureSync } from "@rhythmkit/media";
+import { eighthsOf, makeMusic } from "./music.ts";
+import { ms, printHead, printRow, times } from "./table.ts";
 
 /** CPU seconds of our work, beside a baseline's or a fixed allowance. */
-export interface Cost {
+interface Cost {
   name: string;
   ours: number;
   baseline: number;
@@ -21,26 +16,10 @@ export interface Cost {
   target: number;
 }
 
-const SAMPLE_RATE = 44_100;
-const BEAT = 60 / 140;
-const ROUNDS = 3;
+const ROUNDS = 5;
 const SONG_SECONDS = 180;
 const LISTENING_ALLOWANCE = 3;
 const MIXED_SECONDS = 60;
-
-/** Stereo: a tune over bursts of noise on the sixteenths, which keeps an encoder as busy as a band. */
-function makeMusic(seconds: number, hertz: number): Pcm {
-  let state = hertz;
-  const sampleAt = (_: number, at: number) => {
-    const time = at / SAMPLE_RATE;
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) | 0;
-    const burst = (state / 2 ** 33) * Math.exp(-40 * (time % (BEAT / 4)));
-    const pitch = hertz * (1 + (Math.floor(time / BEAT) % 5) / 4);
-    return burst + 0.3 * Math.exp(-4 * (time % BEAT)) * Math.sin(2 * Math.PI * pitch * time);
-  };
-  const channel = () => new Float32Array(seconds * SAMPLE_RATE).map(sampleAt);
-  return { sampleRate: SAMPLE_RATE, channels: [channel(), channel()] };
-}
 
 /** It counts every thread, so compiling WebAssembly and collecting garbage are included. */
 async function cpuSeconds(work: () => unknown): Promise<number> {
@@ -74,7 +53,7 @@ async function medianRound(round: () => Promise<Cost>): Promise<Cost> {
 }
 
 /** Decoding music and vocals, mixing them and encoding the mix. */
-export async function measureFinishing(): Promise<Cost> {
+async function measureFinishing(): Promise<Cost> {
   const assets = new Map([
     ["music.ogg", await encodeVorbis(makeMusic(MIXED_SECONDS, 110))],
     ["vocals.ogg", await encodeVorbis(makeMusic(MIXED_SECONDS, 330))],
@@ -85,7 +64,7 @@ export async function measureFinishing(): Promise<Cost> {
     for (const [name, bytes] of assets) writeFileSync(join(folder, name), bytes);
     const inputs = [...assets.keys()].map((name) => join(folder, name));
     return await medianRound(async () => ({
-      name: "decode, mix and encode a minute, against ffmpeg",
+      name: "Decode two one-minute Vorbis files, mix and encode them, against ffmpeg",
       ours: await cpuSeconds(() => finishMedia(song, { audio: ["vorbis"], cover: [], video: [] })),
       baseline: ffmpegSeconds(inputs, join(folder, "mix.ogg")),
       target: 1.4,
@@ -96,17 +75,34 @@ export async function measureFinishing(): Promise<Cost> {
 }
 
 /** All that `rhythmkit sync` does to a song once it is decoded. */
-export function measureListening(): Promise<Cost> {
+function measureListening(): Promise<Cost> {
   const music = makeMusic(SONG_SECONDS, 110);
-  const times = Array.from({ length: (2 * SONG_SECONDS) / BEAT }, (_, at) => (at * BEAT) / 2);
+  const noteTimes = eighthsOf(music);
   const work = () => {
     const heard = listen(music);
-    return [findTempo(heard), measureSync(heard, times)];
+    return [findTempo(heard), measureSync(heard, noteTimes)];
   };
   return medianRound(async () => ({
-    name: "onsets, tempo and sync of three minutes, against 3 s",
+    name: "Onsets, tempo and sync of three decoded minutes, against 3 s",
     ours: await cpuSeconds(work),
     baseline: LISTENING_ALLOWANCE,
     target: 1,
   }));
+}
+
+export async function reportMedia(match: string): Promise<void> {
+  printHead("Work", "CPU time", "Baseline", "Times as long", "At most");
+  const parts = { finishMedia: measureFinishing, listen: measureListening };
+  for (const [label, measure] of Object.entries(parts)) {
+    if (!label.includes(match)) continue;
+    const { name, ours, baseline, target } = await measure();
+    const cells = [
+      name,
+      ms(ours * 1000),
+      ms(baseline * 1000),
+      times(ours / baseline),
+      `${target}×`,
+    ];
+    printRow(cells, ours / baseline <= target);
+  }
 }

@@ -1,5 +1,6 @@
 import {
   type Chart,
+  createGridNote,
   createSong,
   createTimeline,
   createTiming,
@@ -10,7 +11,7 @@ import {
 } from "@rhythmkit/chart";
 import type { Input } from "@rhythmkit/judge-core";
 
-const listOf = <Item>(length: number, item: (index: number) => Item) =>
+export const listOf = <Item>(length: number, item: (index: number) => Item) =>
   Array.from({ length }, (_, index) => item(index));
 
 const songOf = (chart: Chart) => createSong({ id: "bench", title: "Bench", charts: [chart] });
@@ -40,6 +41,38 @@ export const steadyLanes = (size: number) =>
     createTiming(150),
   );
 
+/** Whole numbers below a bound, the same for the same seed. */
+function randomFrom(seed: number): (bound: number) => number {
+  let state = seed;
+  return (bound) => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}
+
+/** Beats a 16th to a quarter apart, of which each seed gives its own. */
+function variedBeats(size: number, random: (bound: number) => number): number[] {
+  let beat = 0;
+  return listOf(size, () => {
+    beat += 2 ** random(3) / 4;
+    return beat;
+  });
+}
+
+export function variedGrid(size: number, seed: number): Song {
+  const random = randomFrom(seed);
+  const times = variedBeats(size, random).map((beat) => Math.round((beat * 60_000) / 175) / 1000);
+  return gridSong(times.map((time) => createGridNote(time, random(3), random(3))));
+}
+
+export function variedLanes(size: number, seed: number): Song {
+  const random = randomFrom(seed);
+  const notes = variedBeats(size, random).map((beat) =>
+    laneNote(random(4), beat * 0.4, random(10) === 0 ? 0.05 : 0),
+  );
+  return laneSong(notes, createTiming(150));
+}
+
 function manyTempos(size: number): Song {
   const tempos = listOf(size, (beat) => ({ beat, bpm: 200 + (beat % 50) }));
   const timing = createTiming(200, { tempos });
@@ -67,21 +100,6 @@ export const SHAPES: Record<string, (size: number) => Song> = {
   "a tempo change each beat": manyTempos,
   "one long slide": longSlide,
 };
-
-/** A simfile whose only measure has this many rows. */
-export const hugeMeasure = (rows: number) =>
-  `#BPMS:0=120;#NOTES:dance-single::Hard:1::\n${"1000\n0010\n".repeat(rows / 2)};`;
-
-/** A simfile whose rows all lie in one warp, and so at one time. */
-export const warpedRows = (rows: number) =>
-  `#VERSION:0.83;#BPMS:0=120;#WARPS:0=${rows};#NOTEDATA:;#STEPSTYPE:dance-single;
-#NOTES:${listOf(rows / 4, () => "1000\n0100\n0010\n0001").join("\n,\n")};`;
-
-/** A Friday Night Funkin' chart whose notes are all at one time. */
-export function stackedSection(size: number): string {
-  const section = { mustHitSection: true, sectionNotes: listOf(size, (i) => [1000, i % 8, 0]) };
-  return JSON.stringify({ song: { song: "Bench", bpm: 120, notes: [section] } });
-}
 
 /** A cursor that circles the grid, reported 1,000 times a second. */
 export const circlingMoves = (count: number) =>

@@ -3,8 +3,9 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createSecret, PROTOCOL_VERSION, type RelayMessage } from "@rhythmkit/versus";
 import { WebSocket } from "ws";
+import { ms, printHead, printRow } from "./table.ts";
 
-export const ROOMS = 100;
+const ROOMS = 100;
 const PLAYERS = 8;
 const SECONDS = 10;
 /** As the game's client does with a mouse of 120 Hz. */
@@ -61,7 +62,7 @@ function sendInputs(player: Player): void {
 }
 
 /** Every player streams for ten seconds over loopback. */
-export async function measureRelay() {
+async function measureRelay() {
   const child = fork("bench/relay-process.mjs", { execArgv: [] });
   const usage = async () => {
     child.send("usage");
@@ -110,4 +111,13 @@ export async function measureRelay() {
     for (const { socket } of players) socket.terminate();
     child.disconnect();
   }
+}
+
+export async function reportVersus(): Promise<void> {
+  printHead("One relay", "Median", "99 in 100", "Idle", "At the end", "Of a core", "Delivered");
+  const { medianMs, slowestMs, delivered, idleBytes, busyBytes, cores } = await measureRelay();
+  const memory = [idleBytes, busyBytes].map((bytes) => `${Math.round(bytes / 2 ** 20)} MiB`);
+  const shares = [`${Math.round(cores * 100)}%`, `${Math.floor(delivered * 100)}%`];
+  const cells = [`${ROOMS} rooms of eight`, ms(medianMs), ms(slowestMs), ...memory, ...shares];
+  printRow(cells, delivered === 1);
 }
