@@ -40,10 +40,12 @@ function listEdits(): [name: string, edit: Work][] {
 }
 
 export function reportEdits(match: string): void {
-  printHead(`Edit of ${EDITED_NOTES.toLocaleString("en")} notes`, "CPU time", "A frame");
+  printHead(`Edit of ${EDITED_NOTES.toLocaleString("en")} notes`, "Time", "CPU time", "A frame");
   for (const [name, edit] of listEdits()) {
     if (!name.includes(match)) continue;
-    const time = median(listOf(ROUNDS, () => timed(edit).cpu));
-    printRow([name, ms(time), ms(FRAME_MS)], time <= FRAME_MS);
+    const rounds = listOf(ROUNDS, () => timed(edit));
+    const wall = median(rounds.map((round) => round.wall));
+    const cpu = median(rounds.map((round) => round.cpu));
+    printRow([name, ms(wall), ms(cpu), ms(FRAME_MS)], wall <= FRAME_MS);
   }
 }

@@ -12,7 +12,7 @@ const { positionals, values } = parseArgs({
   options: {
     only: { type: "string" },
     match: { type: "string", default: "" },
-    size: { type: "string", default: "2000" },
+    size: { type: "string", default: "1000" },
   },
 });
 const { only, match } = values;

@@ -122,7 +122,7 @@ const judge = [
 ];
 
 /** A second of sound stands for this many notes. */
-const NOTES_A_SECOND = 200;
+const NOTES_A_SECOND = 100;
 
 function onMusic(name: string, job: (music: ReturnType<typeof makeMusic>) => Work): GrowthCase {
   return { name, prepare: (size) => job(makeMusic(size / NOTES_A_SECOND, 110)) };

@@ -7,6 +7,7 @@ export const FACTOR = 10;
 export const NODE_FLAGS = ["--no-concurrent-array-buffer-sweeping"];
 
 const FEWEST_ROUNDS = 3;
+const MOST_ROUNDS = 100;
 
 /** What `FACTOR` times the input costs, as multiples. */
 export interface Growth {
@@ -23,8 +24,8 @@ export function measureGrowth(prepare: (size: number) => Work, size: number, ms:
   const largeJob = prepare(size * FACTOR);
   const small: Growth[] = [];
   const large: Growth[] = [];
-  const end = performance.now() + ms;
-  while (large.length < FEWEST_ROUNDS || performance.now() < end) {
+  const spent = () => [...small, ...large].reduce((sum, { time }) => sum + time, 0);
+  while (large.length < FEWEST_ROUNDS || (large.length < MOST_ROUNDS && spent() < ms)) {
     small.push(costOf(() => smallJobs.map((job) => job())));
     large.push(costOf(largeJob));
   }

@@ -4,7 +4,8 @@ import { GROUPS } from "./cases.ts";
 import { type Growth, NODE_FLAGS } from "./measure.ts";
 
 const MOST_GROWTH = 15;
-const FIRST_LOOK_MS = 100;
+/** CPU time for each case. */
+const FIRST_LOOK_MS = 80;
 const SECOND_LOOK_MS = 1000;
 const SECOND_LOOKS = 3;
 
