@@ -1,5 +1,6 @@
 import { LAZER_VERSION, lateBy, TYPE } from "./document.ts";
-import { toInteger, toNumber } from "./values.ts";
+import { Fields } from "./fields.ts";
+import { toNumber } from "./values.ts";
 
 /** A line of `[HitObjects]`. Times are milliseconds. */
 export interface HitObject {
@@ -29,50 +30,43 @@ export function kindOf(type: number): HitObject["kind"] | undefined {
 
 /** Gives undefined for a line that the game skips. */
 export function parseObject(line: string, version: number): HitObject | undefined {
-  const fields = line.split(",", 11);
-  const type = toInteger(fields[3]);
+  const fields = new Fields(line);
+  const x = fields.number(LARGEST_COORDINATE);
+  const y = fields.number(LARGEST_COORDINATE);
+  const time = fields.number() + lateBy(version);
+  const type = fields.integer();
   const kind = kindOf(type);
   if (!kind) return undefined;
-  const x = toNumber(fields[0], LARGEST_COORDINATE);
-  const y = toNumber(fields[1], LARGEST_COORDINATE);
-  const time = toNumber(fields[2]) + lateBy(version);
   const object: HitObject = {
     kind,
     x: version < LAZER_VERSION ? Math.trunc(x) : x,
     y: version < LAZER_VERSION ? Math.trunc(y) : y,
     time,
     type,
-    sound: toInteger(fields[4]),
+    sound: fields.integer(),
     end: time,
-    sample: fields[5] ?? "",
+    sample: "",
     slider: undefined,
   };
   if (kind === "slider") readSlider(object, fields);
-  else if (kind === "spinner") {
-    object.end = toNumber(fields[5]) + lateBy(version);
-    object.sample = fields[6] ?? "";
-  } else if (kind === "hold" && object.sample !== "") {
-    const colon = `${object.sample}:`.indexOf(":");
-    object.end = toNumber(object.sample.slice(0, colon)) + lateBy(version);
-    object.sample = object.sample.slice(colon + 1);
+  if (kind === "spinner") object.end = fields.number() + lateBy(version);
+  object.sample = fields.text() ?? "";
+  if (kind === "hold" && object.sample !== "") {
+    const colon = object.sample.indexOf(":");
+    const end = colon < 0 ? object.sample.length : colon;
+    object.end = toNumber(object.sample.slice(0, end)) + lateBy(version);
+    object.sample = object.sample.slice(end + 1);
   }
   return Number.isNaN(x + y + time + object.sound + object.end) ? undefined : object;
 }
 
-function readSlider(
-  object: HitObject,
-  [, , , , , curve = "", slides, pixels = "0", ...rest]: string[],
-): void {
-  const count = toInteger(slides);
-  const length = toNumber(pixels, LARGEST_COORDINATE);
+function readSlider(object: HitObject, fields: Fields): void {
+  const curve = fields.text() ?? "";
+  const count = fields.integer();
+  const length = fields.isFinished ? 0 : fields.number(LARGEST_COORDINATE);
   if (!(count <= MOST_SLIDES) || Number.isNaN(length)) object.end = Number.NaN;
-  object.slider = {
-    curve,
-    slides: Math.max(count, 1),
-    pixels: Math.max(length, 0),
-    edges: rest.slice(0, 2),
-  };
-  object.sample = rest[2] ?? "";
+  const edges = [fields.text(), fields.text()].filter((edge) => edge !== undefined);
+  object.slider = { curve, slides: Math.max(count, 1), pixels: Math.max(length, 0), edges };
 }
 
 /** Moves each point of a slider's curve, such as `B|100:40|200:80`. */

@@ -1,5 +1,6 @@
 import { lastIndexAtMost, sortByTime } from "@rhythmkit/chart";
-import { groupBy, type TimingPoints } from "@rhythmkit/chart/format";
+import type { TimingPoints } from "@rhythmkit/chart/format";
+import { Fields } from "./fields.ts";
 import { clamp, toInteger, toNumber } from "./values.ts";
 
 /** A line of `[TimingPoints]`. A red one sets the tempo, and every one sets the scroll multiplier. */
@@ -27,29 +28,21 @@ const SHORTEST_POSITIVE_BEAT = 1e-6;
 
 /** Gives undefined for a line that the game skips. */
 export function parseTimingLine(line: string, lateBy: number): TimingLine | undefined {
-  const [
-    time,
-    length,
-    meter = "4",
-    set = "1",
-    index = "0",
-    volume = "100",
-    red = "1",
-    effects = "0",
-  ] = line.split(",");
-  const isRed = red.trimStart().startsWith("1");
-  const isNeutral = !isRed && length?.trim() === "NaN";
-  const parsed: TimingLine = {
-    time: toNumber(time) + lateBy,
-    // Stable takes lengths that lazer finds too large, and maps freeze the field with them.
-    length: isNeutral ? -100 : toNumber(length, Number.MAX_VALUE),
-    meter: toInteger(meter) || (meter.trim().startsWith("0") ? 4 : Number.NaN),
-    isRed,
-    sounds: [toInteger(set), toInteger(index), toInteger(volume)],
-    effects: toInteger(effects),
-  };
-  const numbers = [parsed.time, parsed.length, parsed.meter, parsed.effects, ...parsed.sounds];
-  return numbers.some(Number.isNaN) || (isRed && parsed.meter < 0) ? undefined : parsed;
+  const fields = new Fields(line);
+  const time = fields.number() + lateBy;
+  const lengthText = fields.text();
+  const meterText = fields.text() ?? "4";
+  const [set, index, volume] = [fields.integer(1), fields.integer(0), fields.integer(100)];
+  const isRed = (fields.text() ?? "1").trimStart().startsWith("1");
+  const effects = fields.integer(0);
+
+  const isNeutral = !isRed && lengthText?.trim() === "NaN";
+  // Stable takes lengths that lazer finds too large, and maps freeze the field with them.
+  const length = isNeutral ? -100 : toNumber(lengthText, Number.MAX_VALUE);
+  const meter = toInteger(meterText) || (meterText.trim().startsWith("0") ? 4 : Number.NaN);
+  const isValid = !Number.isNaN(time + length + meter + set + index + volume + effects);
+  if (!isValid || (isRed && meter < 0)) return undefined;
+  return { time, length, meter, isRed, sounds: [set, index, volume], effects };
 }
 
 export function formatTimingLine({
@@ -71,10 +64,11 @@ export class TimingLines {
   readonly rulers: TimingLine[] = [];
 
   constructor(lines: readonly TimingLine[]) {
-    for (const together of groupBy(sortByTime([...lines]), ({ time }) => time).values()) {
-      const red = together.find(({ isRed }) => isRed);
-      if (red) this.reds.push(red);
-      this.rulers.push(together.findLast(({ isRed }) => !isRed) ?? together[0]);
+    const { reds, rulers } = this;
+    for (const line of sortByTime([...lines])) {
+      if (line.isRed && reds.at(-1)?.time !== line.time) reds.push(line);
+      if (rulers.at(-1)?.time !== line.time) rulers.push(line);
+      else if (!line.isRed) rulers[rulers.length - 1] = line;
     }
   }
 

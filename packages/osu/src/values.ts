@@ -1,6 +1,6 @@
 import { printable } from "@rhythmkit/chart";
 
-const LARGEST = 2_147_483_647;
+export const LARGEST = 2_147_483_647;
 
 /** A number as the game reads one, or NaN where it would skip the line. */
 export function toNumber(text: string | undefined, largest = LARGEST): number {
