@@ -1,5 +1,5 @@
 import { GCProfiler, getHeapStatistics } from "node:v8";
-import { timed, type Work } from "../measure.ts";
+import { median, timed, type Work } from "../measure.ts";
 
 export const FACTOR = 10;
 
@@ -17,7 +17,7 @@ export interface Growth {
 
 /**
  * One large job takes turns with `FACTOR` small ones whose results are kept, so that both sides read
- * and keep as much. Each side's best round counts, since noise only ever adds.
+ * and keep as much. Time is each side's best round, since noise only adds to it.
  */
 export function measureGrowth(prepare: (size: number) => Work, size: number, ms: number): Growth {
   const smallJobs = Array.from({ length: FACTOR }, () => prepare(size));
@@ -29,9 +29,12 @@ export function measureGrowth(prepare: (size: number) => Work, size: number, ms:
     small.push(costOf(() => smallJobs.map((job) => job())));
     large.push(costOf(largeJob));
   }
-  const least = (costs: Growth[], key: keyof Growth) => Math.min(...costs.map((cost) => cost[key]));
-  const growth = (key: keyof Growth) => (FACTOR * least(large, key)) / least(small, key);
-  return { time: growth("time"), memory: growth("memory") };
+  const time = (costs: Growth[]) => Math.min(...costs.map((cost) => cost.time));
+  const memory = (costs: Growth[]) => median(costs.map((cost) => cost.memory));
+  return {
+    time: (FACTOR * time(large)) / time(small),
+    memory: (FACTOR * memory(large)) / memory(small),
+  };
 }
 
 /**
