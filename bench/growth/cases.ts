@@ -71,7 +71,10 @@ const writers = WRITERS.flatMap(({ format: { id, fields } }) =>
   onShapes(`write ${id}`, (song) => () => writeSong(song, id), fields[0]),
 );
 
-const withTiming = (chart: Chart): Chart => ({ ...chart, timing: chart.timing ?? createTiming(150) });
+const withTiming = (chart: Chart): Chart => ({
+  ...chart,
+  timing: chart.timing ?? createTiming(150),
+});
 const isOdd = (_: unknown, index: number) => index % 2 === 1;
 
 const edits = allOnShapes({
