@@ -22,7 +22,7 @@ const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"]
 const PATIENCE_MS = 45_000;
 
 /** Starts the Chromium that CHROMIUM_PATH names, or else the one on PATH. */
-export function launchChromium() {
+export function launchChromium(flags = []) {
   const executablePath =
     process.env.CHROMIUM_PATH ??
     (process.env.PATH ?? "")
@@ -30,7 +30,7 @@ export function launchChromium() {
       .flatMap((folder) => BROWSERS.map((name) => join(folder, name)))
       .find(existsSync);
   if (!executablePath) throw new Error("Put Chromium on PATH, or name it in CHROMIUM_PATH");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", ...flags] });
 }
 
 /** Serves the built game on loopback, from a sub-path, as any static host would. */
@@ -57,11 +57,11 @@ export async function serveGame(folder = BUILT_GAME) {
  * Gives a test file a browser and the served game. `open` makes a page with empty storage, which
  * fails its test on an uncaught error or an outside request. `prepare` runs before the page loads.
  */
-export function useGame() {
+export function useGame(flags = []) {
   let browser: Browser;
   let server: { url: string; close(): void };
   beforeAll(async () => {
-    [browser, server] = await Promise.all([launchChromium(), serveGame()]);
+    [browser, server] = await Promise.all([launchChromium(flags), serveGame()]);
   });
   afterAll(async () => {
     await browser?.close();

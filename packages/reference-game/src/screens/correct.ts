@@ -104,7 +104,12 @@ function soundRows(song: Song, change: (song: Song) => void, replace: (file: Fil
   const action = (label: string, what: string, act: () => void) =>
     Object.assign(button(label, act), { ariaLabel: `${label} ${what}` });
   const row = (label: string, files: string[], ...buttons: (HTMLElement | false)[]) =>
-    h("div", "setting", label, h("small", {}, files.join(", ") || "None"), buttons);
+    h(
+      "div",
+      "setting",
+      h("span", "names", label, h("small", {}, files.join(", ") || "None")),
+      buttons,
+    );
   const audio = row(
     "Audio",
     music,

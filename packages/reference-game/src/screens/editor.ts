@@ -6,6 +6,7 @@ import type { Places } from "../places.ts";
 import { setOpenDraft } from "../storage/open-draft.ts";
 import { comfortOf } from "../storage/settings.ts";
 import { h } from "./dom.ts";
+import { encodingFrom } from "./reading-options.ts";
 import { notify, showScreen } from "./shell.ts";
 
 /** The editor, which is fetched only now. */
@@ -18,7 +19,7 @@ export function showEditor(app: App, ...[start = {}]: Places["editor"]): void {
     Promise.all([import("@rhythmkit/editor"), entry && app.library.load(entry)]).then(
       ([{ mountEditor, forkSong }, loaded]) => {
         if (signal.aborted) return;
-        const song = loaded && entry?.format === undefined ? forkSong(loaded) : loaded;
+        const song = loaded && entry && app.library.isBundled(entry) ? forkSong(loaded) : loaded;
         screen.className = "";
         screen.replaceChildren();
         const editor = mountEditor(screen, {
@@ -42,7 +43,7 @@ function optionsOf(app: App): EditorOptions {
   const { settings } = app;
   return {
     mixer: app.mixer,
-    scanOptions: { encoding: settings.encoding, origin: settings.origin },
+    scanOptions: { ...encodingFrom(settings), origin: settings.origin },
     playOptions(lanes) {
       const keys = laneKeys(lanes, settings);
       const keyLabels = app.isTouch ? [] : keys.map((code) => labelOf(code, settings));

@@ -32,6 +32,7 @@ export function playOptions(app: App, choice: Choice, change: Change): HTMLEleme
 
   const facts = dotted(
     `${whole(chart.bpm * rate)} BPM`,
+    Boolean(chart.rating) && rate === 1 && `rated ${chart.rating?.toFixed(1)}`,
     counted(chart.notes, "note"),
     minutes(chart.length / rate),
     `up to ${whole(chart.peakNps * rate)} a second`,

@@ -113,7 +113,7 @@ function namesOf({ title, subtitle, artist, charts }: Entry): HTMLElement {
   const [only, ...others] = charts.filter(({ lights }) => !lights);
   const details =
     only && others.length === 0
-      ? dotted(only.name, artist, only.authors.join(", "))
+      ? dotted(only.name !== subtitle && only.name, artist, only.authors.join(", "))
       : dotted(artist, counted(only ? others.length + 1 : 0, "chart"));
   return h("span", "names", h("strong", {}, title), h("small", {}, dotted(subtitle, details)));
 }
