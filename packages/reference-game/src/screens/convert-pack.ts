@@ -56,7 +56,7 @@ function orderForm(
   );
   const isPack = h("input", { type: "checkbox" });
   const packName = h("input", { type: "text", maxLength: 72 });
-  const naming = h("label", { className: "setting", hidden: true }, "Its name", packName);
+  const naming = h("label", { className: "setting", hidden: true }, "Name", packName);
   isPack.onchange = () => {
     naming.hidden = !isPack.checked;
   };

@@ -111,11 +111,11 @@ const rowHeight = () =>
 /** Where each difficulty is a file of its own, only its name and charter tell the rows apart. */
 function namesOf({ title, subtitle, artist, charts }: Entry): HTMLElement {
   const [only, ...others] = charts.filter(({ lights }) => !lights);
+  const count = counted(only ? others.length + 1 : 0, "chart");
   const details =
-    only && others.length === 0
-      ? dotted(only.name !== subtitle && only.name, artist, only.authors.join(", "))
-      : dotted(artist, counted(only ? others.length + 1 : 0, "chart"));
-  return h("span", "names", h("strong", {}, title), h("small", {}, dotted(subtitle, details)));
+    only && others.length === 0 ? [only.name, artist, ...only.authors] : [artist, count];
+  const line = dotted(...new Set([subtitle, ...details]));
+  return h("span", "names", h("strong", {}, title), h("small", {}, line));
 }
 
 function tagOf(entry: Entry): HTMLElement {
