@@ -200,7 +200,9 @@ test("Theora video plays, and a video that cannot is reported", async () => {
 
   await page.goBack();
   const files = { "map.json": mapJson("Torn", stream(4), { video: "a.webm" }), "a.webm": "torn" };
-  await importSong(page, { ...files, "b.ogv": video }, "Torn");
+  await pickWith(page, "Add files", { ...files, "b.ogv": video });
+  await expectText(page.locator(".warnings"), /video will not be shown/);
+  await press(page, "Done");
   await startSong(page);
   await expectText(page.getByRole("alert"), /cannot play the video "a.webm"/);
 });
