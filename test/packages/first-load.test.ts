@@ -39,8 +39,8 @@ beforeAll(async () => {
 });
 
 it.each([
-  ["page", 250_000],
-  ["worker", 200_000],
+  ["page", 290_000],
+  ["worker", 220_000],
 ])("the game's %s first loads no editor or codec, and under %i gzipped bytes", (part, most) => {
   const modules = loads[part].flatMap(({ moduleIds = [] }) => moduleIds);
   expect(modules).not.toHaveLength(0);

@@ -40,23 +40,23 @@ export function checkIsChart(chart: Chart, where?: string): void {
   if (!Array.isArray(chart?.notes)) throw mistakenFor("chart", chart, where);
 }
 
-/** @throws ChartError when `authors` is not a list. */
+/** Refuses a chart whose `authors` is not a list, with a `ChartError`. */
 export function checkAuthors({ authors, name }: Chart): void {
   checkList(authors, `authors of chart ${describeValue(name)}`);
 }
 
-/** @throws ChartError when a title or a name is left out, or is no text. */
+/** Refuses a title or a name that is left out, or is no text, with a `ChartError`. */
 export function checkText(value: string, where: string): void {
   if (typeof value !== "string") throw unexpected("text, which may be empty", value, where);
 }
 
-/** @throws ChartError when `events` or `hints` is no list, as in a song made without `createSong`. */
+/** Refuses a song without `events` or `hints`, as one made without `createSong` may be. */
 export function checkSongLists({ events, hints }: Song): void {
   checkList(events, "events");
   checkList(hints, "hints");
 }
 
-/** @throws ChartError for a timing without the lists that every writer reads. */
+/** Refuses a timing without the lists that every writer reads, with a `ChartError`. */
 export function checkTimingLists({ timing }: Chart): void {
   if (!timing) return;
   for (const name of ["tempos", "stops", "delays", "warps"] as const) {
