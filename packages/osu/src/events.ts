@@ -1,4 +1,4 @@
-import { type EditMapping, fileExtension, mediaKind } from "@rhythmkit/chart/format";
+import { type EditMapping, mediaKind } from "@rhythmkit/chart/format";
 import { toFileName, toNumber, wholeMs, withoutComment } from "./values.ts";
 
 /** A line of `[Events]` that the model has a place for. Times are milliseconds. */
@@ -7,13 +7,17 @@ export type ModelledEvent =
   | { type: "video"; file: string; time: number }
   | { type: "sample"; file: string; time: number; layer: string; volume: number };
 
-/** Splits at the commas that are outside quotes. */
-function fieldsOf(line: string): string[] {
+/** No line has more fields that are read. */
+const MOST_FIELDS = 12;
+const FIELD = /(?:"[^"]*"?)?[^,]*/y;
+
+/** Splits at the commas that are outside a field's quotes. The last field may be the rest of a long line. */
+export function fieldsOf(line: string): string[] {
   const fields: string[] = [];
-  let isQuoted = false;
-  for (const part of line.split(",")) {
-    fields.push(isQuoted ? `${fields.pop()},${part}` : part);
-    if (part.split('"').length % 2 === 0) isQuoted = !isQuoted;
+  for (let start = 0; start <= line.length; start = FIELD.lastIndex + 1) {
+    if (fields.length === MOST_FIELDS) return [...fields, line.slice(start)];
+    FIELD.lastIndex = start;
+    fields.push(FIELD.exec(line)?.[0] ?? "");
   }
   return fields;
 }
@@ -36,20 +40,12 @@ export function parseEvent(line: string): ModelledEvent | undefined {
     : { type: "background", file, offset: rest.join(",") };
 }
 
-const MOST_FRAMES = 1000;
-
-/** The pictures that a storyboard's line draws. An animation has a numbered file for each frame. */
-export function picturesOf(line: string): string[] {
-  if (!/^(4|6|Sprite|Animation),/.test(line)) return [];
+/** What a storyboard's line draws. An animation has `frames`, each in a numbered file. */
+export function pictureOf(line: string): { file: string; frames?: number } | undefined {
+  if (!/^(4|6|Sprite|Animation),/.test(line)) return undefined;
   const [type, , , name, , , frames] = fieldsOf(withoutComment(line));
   const file = toFileName(name);
-  if (type === "4" || type === "Sprite") return [file];
-  const extension = fileExtension(file);
-  const [stem, ending] = [file.slice(0, -extension.length - 1), file.slice(-extension.length - 1)];
-  return Array.from(
-    { length: Math.min(toNumber(frames) || 0, MOST_FRAMES) },
-    (_, frame) => stem + frame + ending,
-  );
+  return type === "4" || type === "Sprite" ? { file } : { file, frames: toNumber(frames) || 0 };
 }
 
 /** Which fields of each kind of line are times. Any other indented line is a storyboard command. */

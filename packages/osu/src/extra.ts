@@ -39,7 +39,7 @@ const noteSchema = z.partial(
       x: z.number(),
       y: z.number(),
       curve: line,
-      slides: z.int().check(z.positive("1 or more slides")),
+      slides: z.int().check(z.positive("1 or more slides"), z.lte(9000, "at most 9000 slides")),
       pixels: z.number(),
       /** The sounds of its edges: two fields, or none. */
       edges: lines,

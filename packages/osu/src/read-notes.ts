@@ -12,7 +12,7 @@ export interface ObjectContext {
 }
 
 const KIND_BITS = TYPE.circle | TYPE.slider | TYPE.spinner | TYPE.hold;
-const NO_SAMPLE = "0:0:0:0:";
+export const NO_SAMPLE = "0:0:0:0:";
 const NO_BANK = "0:0:0:0";
 
 /** The game picks a spinner's column at random, so it gets the middle one. */

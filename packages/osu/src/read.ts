@@ -4,10 +4,8 @@ import {
   ChartError,
   createSong,
   endTime,
-  type Limits,
   type ReadOptions,
   type ReadResult,
-  type Sample,
   type Song,
   sortByTime,
 } from "@rhythmkit/chart";
@@ -15,20 +13,19 @@ import {
   checkLimit,
   Diagnostics,
   fileStem,
-  lineAt,
   mainTempo,
   resolveLimits,
-  timingFromPoints,
 } from "@rhythmkit/chart/format";
 import { lateBy, MOST_KEYS } from "./document.ts";
-import { parseEvent } from "./events.ts";
 import { type ChartExtra, EXTRA_KEY } from "./extra.ts";
 import { parseObject } from "./objects.ts";
-import { type PlacedDocument, parsePlaced } from "./parse.ts";
-import { soundOf, toGridNote, toLaneNote } from "./read-notes.ts";
-import { isPairSection, MODELLED, readSettings, type Settings } from "./settings.ts";
-import { parseTimingLine, type TimingLine, TimingLines } from "./timing-lines.ts";
-import { clamp, toFileName, toNumber, withoutComment } from "./values.ts";
+import { parsePlaced } from "./parse.ts";
+import { type Reading, readEvents, readLines, readTimingLines } from "./read-lines.ts";
+import { toGridNote, toLaneNote } from "./read-notes.ts";
+import { isPairSection, MODELLED, readSettings } from "./settings.ts";
+import { timingOf } from "./timing.ts";
+import { TimingLines } from "./timing-lines.ts";
+import { clamp, toFileName, toNumber } from "./values.ts";
 
 const MANIA = 3;
 const OTHER_MODES = new Map([
@@ -36,15 +33,6 @@ const OTHER_MODES = new Map([
   [2, "osu!catch"],
 ]);
 const READ_SECTIONS = ["Events", "TimingPoints", "HitObjects"];
-
-/** One file, as it is being read. */
-interface Reading {
-  text: string;
-  document: PlacedDocument;
-  settings: Settings;
-  limits: Required<Limits>;
-  warnings: Diagnostics;
-}
 
 /**
  * Reads one difficulty: osu!mania as lanes, and osu!standard on the grid. A line that the game
@@ -67,7 +55,7 @@ export function readOsu(input: Bytes | string, options: ReadOptions = {}): ReadR
   const { tempos, scrolls } = lines.toPoints();
   if (tempos.length === 0)
     warnings.add("missing-bpm", "The file has no tempo, so it was taken as 120 BPM");
-  chart.timing = timingFromPoints({ tempos, scrolls: mode === MANIA ? scrolls : [] }, chart.notes);
+  chart.timing = timingOf({ tempos, scrolls }, chart);
   if (samples.length > 0) chart.samples = samples;
   song.bpm = mainTempo(tempos, endTime(chart.notes));
   song.charts = [{ ...chart, extra: { [EXTRA_KEY]: extra } }];
@@ -128,76 +116,6 @@ function keptParts(
     settings: Object.fromEntries(pairs),
     sections: unread.map(({ name, lines }) => ({ name, lines })),
   };
-}
-
-/** Calls `read` with each line of a section, and counts those for which it gives false. */
-function readLines(
-  { text, document, warnings }: Reading,
-  section: string,
-  read: (line: string) => boolean,
-): void {
-  let firstSkipped: number | undefined;
-  let skipped = 0;
-  for (const { name, lines, starts } of document.sections) {
-    if (name !== section) continue;
-    lines.forEach((written, index) => {
-      const line = withoutComment(written);
-      if (line === "" || read(line)) return;
-      firstSkipped ??= starts[index];
-      skipped++;
-    });
-  }
-  if (firstSkipped === undefined) return;
-  warnings.add(
-    "line-skipped",
-    "A line that the game cannot read was skipped, as it is there",
-    lineAt(text, firstSkipped),
-    skipped,
-  );
-}
-
-function readEvents(reading: Reading, song: Song, extra: ChartExtra): Sample[] {
-  const samples: Sample[] = [];
-  const kept: string[] = [];
-  readLines(reading, "Events", (line) => {
-    const event = parseEvent(line);
-    if (event?.type === "background")
-      [song.background, extra.backgroundOffset] = [event.file, event.offset];
-    else if (event?.type === "video") [song.video, extra.videoStart] = [event.file, event.time];
-    else if (event) {
-      const time = (event.time + lateBy(reading.document.version)) / 1000;
-      checkLimit("seconds", time, reading.limits, "[Events]");
-      samples.push({
-        time,
-        ...soundOf(event.file, event.volume),
-        ...(event.layer !== "0" && { extra: { [EXTRA_KEY]: { layer: event.layer } } }),
-      });
-    } else kept.push(line);
-    return true;
-  });
-  extra.events = kept;
-  return sortByTime(samples);
-}
-
-function readTimingLines(reading: Reading, extra: ChartExtra): TimingLine[] {
-  const lines: TimingLine[] = [];
-  const kept: string[] = [];
-  readLines(reading, "TimingPoints", (written) => {
-    const line = parseTimingLine(written, lateBy(reading.document.version));
-    if (!line) return false;
-    if (line.isRed && line.length <= 0) {
-      reading.warnings.add(
-        "invalid-bpm",
-        "A beat's length is not above 0, and was taken as 6 ms",
-        `${line.time} ms`,
-      );
-    }
-    lines.push(line);
-    kept.push(written);
-    return true;
-  });
-  extra.timingPoints = kept;
-  return lines;
 }
 
 function readChart(reading: Reading, timing: TimingLines, isMania: boolean): Chart {

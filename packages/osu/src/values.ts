@@ -26,7 +26,7 @@ export function withoutComment(line: string): string {
 export const toFileName = (text = "") =>
   text
     .trim()
-    .replace(/^"+|"+$/g, "")
+    .replace(/^"+|(?<!")"+$/g, "")
     .replaceAll("\\", "/");
 
 /** Seconds as the whole milliseconds that stable requires. */

@@ -3,7 +3,7 @@ import { type EditMapping, type Losses, plainNotes } from "@rhythmkit/chart/form
 import { FIELD, TYPE } from "./document.ts";
 import { type NoteExtra, noteExtra } from "./extra.ts";
 import { columnX, moveCurve } from "./objects.ts";
-import type { ObjectContext } from "./read-notes.ts";
+import { NO_SAMPLE, type ObjectContext } from "./read-notes.ts";
 import { asFileName, wholeMs } from "./values.ts";
 
 export function maniaLines({ notes, lanes }: LaneChart, losses: Losses): string[] {
@@ -33,49 +33,45 @@ export function standardLines(
       Math.round((note.y * FIELD.height) / 2),
     ];
     const [time, end] = [wholeMs(note.time), wholeMs(note.time + note.duration)];
+    const sample = sampleField(note, extra, losses);
     const line = (type: number, ...rest: (string | number)[]) =>
-      [x, y, time, type | combo, sound, ...rest, sampleField(note, extra, losses)].join(",");
+      [x, y, time, type | combo, sound, ...rest].join(",");
     if (note.duration > 0 && slider) {
-      const pixels =
-        (note.duration * 1000) /
-        slider.slides /
-        context.timing.msPerPixel(time, context.sliderMultiplier);
-      const [
-        sounds = Array(slider.slides + 1)
-          .fill(sound)
-          .join("|"),
-        sets = Array(slider.slides + 1)
-          .fill("0:0")
-          .join("|"),
-      ] = slider.edges;
-      const length =
-        Math.abs(pixels - slider.pixels) < 1e-6 ? slider.pixels : Number(pixels.toPrecision(12));
+      const msPerPixel = context.timing.msPerPixel(time, context.sliderMultiplier);
+      const pixels = (note.duration * 1000) / slider.slides / msPerPixel;
+      const isSameLength = Math.abs(pixels - slider.pixels) < 1e-6;
+      const length = isSameLength ? slider.pixels : Number(pixels.toPrecision(12));
+      const curve = curveFrom(x, y, slider, mapping);
       return line(
         TYPE.slider,
-        curveFrom(x, y, slider, mapping),
+        curve,
         slider.slides,
         length,
-        sounds,
-        sets,
+        ...sliderSounds(slider, sound, sample),
       );
     }
-    if (end > time && spinner && note.x === 1 && note.y === 1) return line(TYPE.spinner, end);
+    if (end > time && spinner && note.x === 1 && note.y === 1)
+      return line(TYPE.spinner, end, sample);
     if (note.duration > 0)
       losses.add(
         "grid-holds-dropped",
         "osu!standard has no holds that stay in place: they became circles",
       );
-    return line(TYPE.circle);
+    return line(TYPE.circle, sample);
   });
 }
 
+type Slider = NonNullable<NoteExtra["slider"]>;
+
+/** A slider's last fields. Its edges' sounds are spelt out only where a sample has to follow them. */
+function sliderSounds({ edges, slides }: Slider, sound: number, sample: string): string[] {
+  if (edges.length < 2 && sample === NO_SAMPLE) return edges;
+  const onEachEdge = (value: string) => value + `|${value}`.repeat(slides);
+  return [edges[0] ?? onEachEdge(String(sound)), edges[1] ?? onEachEdge("0:0"), sample];
+}
+
 /** A slider's curve, mirrored with its chart and carried to where its head is now. */
-function curveFrom(
-  x: number,
-  y: number,
-  slider: NonNullable<NoteExtra["slider"]>,
-  mapping: EditMapping,
-): string {
+function curveFrom(x: number, y: number, slider: Slider, mapping: EditMapping): string {
   const [across, down] = [mapping.mirroredLeftRight ? -1 : 1, mapping.mirroredUpDown ? -1 : 1];
   return moveCurve(slider.curve, (pointX, pointY) => [
     Math.round(x + across * (pointX - slider.x)),

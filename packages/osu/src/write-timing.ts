@@ -6,10 +6,10 @@ import {
   pointsFromTiming,
   type ScrollPoint,
   tidy,
-  timingFromPoints,
 } from "@rhythmkit/chart/format";
 import { LAZER_VERSION, lateBy, STABLE_VERSION } from "./document.ts";
 import type { ChartExtra } from "./extra.ts";
+import { timingOf } from "./timing.ts";
 import {
   lineAt,
   parseTimingLine,
@@ -33,7 +33,7 @@ export function writeTiming(
     kept.map((line) => moveTimingLine(line, mapping, version < LAZER_VERSION)),
   );
   const { tempos, scrolls } = new TimingLines(kept).toPoints();
-  const original = timingFromPoints({ tempos, scrolls: chart.field === "lanes" ? scrolls : [] });
+  const original = timingOf({ tempos, scrolls }, { field: chart.field, notes: [] });
   const lines =
     tempos.length > 0 && isTimingOf(original, chart.timing, mapping)
       ? moved

@@ -29,7 +29,7 @@ test("a mania map comes back whole, without a loss", () => {
 test("a standard map keeps its sliders, spinners and combos", () => {
   expect(linesOf(standard, "HitObjects")).toEqual([
     "0,0,1000,5,0,0:0:0:0:",
-    "512,192,1500,2,2,B|400:100|300:192,2,50,2|2|2,0:0|0:0|0:0,0:0:0:0:",
+    "512,192,1500,2,2,B|400:100|300:192,2,50",
     "128,384,2500,2,0,L|228:384,1,100,2|0,0:0|1:0,0:0:0:0:",
     "256,192,3000,12,0,4000,0:0:0:0:",
   ]);

@@ -28,7 +28,8 @@ function mistakenFor(wanted: "song" | "chart", value: unknown, where?: string): 
 export function checkSong(song: Song): void {
   if (!Array.isArray(song?.charts)) throw mistakenFor("song", song);
   song.charts.forEach((chart, index) => {
-    checkIsChart(chart, `charts[${index}]`);
+    // A writer checks the song for each chart, so the place is only spelt out for a fault.
+    if (!Array.isArray(chart?.notes)) checkIsChart(chart, `charts[${index}]`);
   });
 }
 

@@ -1,6 +1,6 @@
 // A map set is a zip with a file for each difficulty, beside their media, as osu! and Quaver have.
 import type { ReadResult } from "../codec.ts";
-import type { Limits } from "../limits.ts";
+import { checkLimit, type Limits } from "../limits.ts";
 import type { Chart, Song, Sound } from "../model.ts";
 import { namedFiles, spellingsOf } from "../song.ts";
 import { assetsOf } from "./checks.ts";
@@ -32,13 +32,20 @@ export function readMapSet(
 ): FolderReadResult | undefined {
   let first: Song | undefined;
   const attachments = new Set<string>();
+  checkLimit("charts", files.length, limits);
+  const spent = { textBytes: 0, fields: 0 };
   const result = readTogether(files, folder, limits, (file) => {
+    // The files share the limits of one, since a zip holds any number of copies at no cost.
+    checkLimit("fields", spent.fields, limits);
+    spent.textBytes += file.bytes().length;
+    checkLimit("textBytes", spent.textBytes, limits);
     const { song, warnings } = read(file);
     first ??= song;
     const own: OwnFields = {};
     if (song.previewStart !== first.previewStart) own.previewStart = song.previewStart;
     if (song.background && song.background !== first.background) own.background = song.background;
     const kept = song.charts[0]?.extra?.[extraKey];
+    spent.fields += countItems(kept) + (song.charts[0]?.samples?.length ?? 0);
     if (isJsonObject(kept) && Object.values(own).some((value) => value !== undefined))
       kept.own = own;
     for (const name of [own.background, ...(song.attachments ?? [])])
@@ -49,6 +56,13 @@ export function readMapSet(
   startAlike(result.song.charts);
   if (attachments.size > 0) result.song.attachments = [...attachments];
   return { ...result, located: soundsOfOtherTypes(result.song, folder) };
+}
+
+/** The items of all the lists in a value, at any depth. */
+function countItems(value: unknown): number {
+  if (typeof value !== "object" || value === null) return 0;
+  const own = Array.isArray(value) ? value.length : 0;
+  return Object.values(value).reduce((sum: number, each) => sum + countItems(each), own);
 }
 
 /** Each grid was started a little early to fit its own notes. On one timing, the fullest chart decides. */

@@ -12,7 +12,7 @@ import {
   type Splice,
 } from "@rhythmkit/chart/format";
 import { FIELD, LAZER_VERSION, lateBy } from "../document.ts";
-import { moveBookmarks, moveEvent } from "../events.ts";
+import { fieldsOf, moveBookmarks, moveEvent } from "../events.ts";
 import { columnAt, columnX, moveCurve, parseObject } from "../objects.ts";
 import { type PlacedDocument, splitSections } from "../parse.ts";
 import { readOsu } from "../read.ts";
@@ -83,7 +83,7 @@ function planFile(text: string, song: Song, edit: SongEdit, { limits }: ReaderOp
       return edited === line ? [] : { start, end: start + line.length, text: edited };
     }),
   );
-  return [...splices, ...addedLines(document, unwritten, text.includes("\r\n") ? "\r\n" : "\n")];
+  return [...splices, ...addedLines(text, document, unwritten)];
 }
 
 /** By `section.key`. A new name replaces both of its spellings. */
@@ -102,25 +102,32 @@ function newValues(song: Song, { set = {}, rate }: SongEdit, version: number): M
   return values;
 }
 
+/** A pair goes first in its section, or at the end of a file that lacks the section. */
 function addedLines(
+  text: string,
   { sections }: PlacedDocument,
   values: Map<string, string>,
-  lineEnd: string,
 ): Splice[] {
-  return [...values].flatMap(([place, value]) => {
+  const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
+  const splices: Splice[] = [];
+  const ending = new Set<string>();
+  for (const [place, value] of values) {
     const [section, key] = place.split(".");
+    if (key?.endsWith("Unicode")) continue;
     const start = sections.find(({ name }) => name === section)?.starts[0];
-    return start === undefined || key?.endsWith("Unicode")
-      ? []
-      : { start, end: start, text: `${key}:${value}${lineEnd}` };
-  });
+    if (start === undefined) ending.add(`[${section}]`).add(`${key}:${value}`);
+    else splices.push({ start, end: start, text: `${key}:${value}${lineEnd}` });
+  }
+  if (ending.size === 0) return splices;
+  const added = ["", ...ending, ""].join(lineEnd);
+  return [...splices, { start: text.length, end: text.length, text: added }];
 }
 
 function editTimingLine(written: string, mapping: EditMapping, version: number): string {
   const line = parseTimingLine(written, lateBy(version));
   if (!line || !mapping.movesTimes) return written;
   const { time, length } = moveTimingLine(line, mapping, true);
-  const fields = written.split(",");
+  const fields = fieldsOf(written);
   fields[0] = String(Number((time - lateBy(version)).toPrecision(15)));
   if (length !== line.length) fields[1] = String(length);
   return fields.join(",");
@@ -129,7 +136,7 @@ function editTimingLine(written: string, mapping: EditMapping, version: number):
 function editObject(written: string, chart: Chart, mapping: EditMapping, version: number): string {
   const object = parseObject(written, version);
   if (!object) return written;
-  const fields = written.split(",");
+  const fields = fieldsOf(written);
   if (mapping.movesTimes) {
     const move = (ms: number) => {
       const seconds = mapping.time(ms / 1000);

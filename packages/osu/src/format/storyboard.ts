@@ -10,7 +10,7 @@ import {
   type ReaderOptions,
   resolveLimits,
 } from "@rhythmkit/chart/format";
-import { moveEvent, parseEvent, picturesOf } from "../events.ts";
+import { moveEvent, parseEvent, pictureOf } from "../events.ts";
 import { chartExtra, EXTRA_KEY } from "../extra.ts";
 import { splitSections } from "../parse.ts";
 import { soundOf } from "../read-notes.ts";
@@ -32,12 +32,7 @@ export function attachStoryboard(song: Song, folder: Folder, options: ReaderOpti
 
   const files = new Set(song.attachments);
   if (name) files.add(name);
-  for (const line of new Set([...shared, ...own])) {
-    for (const picture of picturesOf(line)) {
-      if (!folder.find(picture)) break;
-      files.add(picture);
-    }
-  }
+  for (const picture of picturesOf([...shared, ...own], folder)) files.add(picture);
   const byName = folder.isPicked ? [] : folder.matching(FOUND_BY_NAME).filter(mediaKind);
   const named = new Set(
     [song.audio, song.background, song.video].map((file) => foldName(file ?? "")),
@@ -61,6 +56,27 @@ export function attachStoryboard(song: Song, folder: Folder, options: ReaderOpti
   for (const chart of samples.length > 0 ? song.charts : [])
     chart.samples = sortByTime([...(chart.samples ?? []), ...samples]);
   if (files.size > 0) song.attachments = [...files];
+}
+
+/** The pictures that the lines draw and the folder has. An animation ends at its first missing frame. */
+function* picturesOf(lines: string[], folder: Folder): Generator<string> {
+  const framesFound = new Map<string, number>();
+  for (const line of lines) {
+    const picture = pictureOf(line);
+    if (!picture) continue;
+    const { file, frames } = picture;
+    if (frames === undefined) {
+      if (folder.find(file)) yield file;
+      continue;
+    }
+    const dot = file.lastIndexOf(".");
+    for (let frame = framesFound.get(foldName(file)) ?? 0; frame < frames; frame++) {
+      const numbered = file.slice(0, dot) + frame + file.slice(dot);
+      if (!folder.find(numbered)) break;
+      framesFound.set(foldName(file), frame + 1);
+      yield numbered;
+    }
+  }
 }
 
 function eventLinesOf(text: string, { limits }: Partial<ReaderOptions>) {

@@ -39,8 +39,8 @@ export const osuWriter: SongWriter<"osu"> = {
     const written = storyboards.length > 0 ? withoutSharedSamples(song) : song;
     const paths = new UniqueNames(numberedFileName);
     const title = `${asciiName(romanised(song, "artist"), "Unknown")} - ${asciiName(romanised(song, "title"), "Untitled")}`;
-    song.charts.forEach((chart, index) => {
-      const { bytes, losses } = writeOsu(written, { chart: index, limits });
+    written.charts.forEach((chart, index) => {
+      const { bytes, losses } = writeOsu({ ...written, charts: [chart] }, { limits });
       const about = `(${asciiName(chart.authors.join(" "), "Unknown")}) [${asciiName(chart.name, String(index + 1))}]`;
       files.set(paths.claim(`${title} ${about}.osu`), bytes);
       out.addLosses(losses);

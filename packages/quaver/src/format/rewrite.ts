@@ -14,9 +14,8 @@ import { moveMs, TIMED_LISTS } from "../extra.ts";
 import { readQua } from "../read.ts";
 import { quote } from "../serialize.ts";
 
-/** A key, with the dash that starts a list's item if it has one, and its value on that line. */
-const LINE =
-  /^(?<indent> *)(?<dash>- +)?(?:(?<key>\w+): *(?<value>[^\r\n]*?)|(?<empty>\{\}))(?: +#[^\r\n]*| *)$/dgm;
+/** A key, with the dash that starts a list's item if it has one, and the first word of its value. */
+const LINE = /^(?<indent> *)(?<dash>- +)?(?:(?<key>\w+): *(?<value>\S*)|(?<empty>\{\}))/dgm;
 
 /** Changes the values of one file, laid out as the game or any usual YAML writer does. */
 export function rewriteQua(file: Probe, edit: SongEdit, options: ReaderOptions): Uint8Array {

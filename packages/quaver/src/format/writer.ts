@@ -45,7 +45,7 @@ export const quaverWriter: SongWriter<"quaver"> = {
     };
     const paths = new UniqueNames(numberedFileName);
     song.charts.forEach((chart, index) => {
-      const { bytes, losses } = writeQua(written, { chart: index, limits });
+      const { bytes, losses } = writeQua({ ...written, charts: [chart] }, { limits });
       files.set(paths.claim(`${asciiName(chart.name, String(index + 1))}.qua`), bytes);
       out.addLosses(
         pictures.length > 0 ? losses.filter(({ code }) => code !== "attachments-dropped") : losses,

@@ -1,0 +1,62 @@
+import { readOsu, writeOsu } from "@rhythmkit/osu";
+import { readQua } from "@rhythmkit/quaver";
+import { expect, test } from "vitest";
+import { editSongs, readSongs } from "./index.ts";
+
+const filesOf = (texts) =>
+  new Map(Object.entries(texts).map(([name, text]) => [name, new TextEncoder().encode(text)]));
+const osu = ({ events = "", timing = "0,500", objects = "0,0,1000,1,0" } = {}) =>
+  `osu file format v14\n[Events]\n${events}\n[TimingPoints]\n${timing}\n[HitObjects]\n${objects}\n`;
+
+async function edited(name, text, edit) {
+  for await (const outcome of editSongs(filesOf({ [name]: text }), edit)) {
+    expect(outcome.error).toBeUndefined();
+    return outcome.changes.get(name);
+  }
+}
+
+test.each([
+  ["fields", { fields: 50 }, 2],
+  ["text", { textBytes: 2.5 * osu({ events: "2,0,1\n".repeat(30) }).length }, 2],
+  ["charts", { charts: 3 }, 0],
+])("the difficulties of a set share one limit on %s", (_, limits, read) => {
+  const text = osu({ events: "2,0,1\n".repeat(30) });
+  const files = filesOf({ "a.osu": text, "b.osu": text, "c.osu": text, "d.osu": text });
+  const { songs, failures } = readSongs(files, { limits });
+  expect(songs.flatMap(({ song }) => song.charts)).toHaveLength(read);
+  expect(failures[0].error.code).toBe("limit-exceeded");
+});
+
+test("an animation's frames are attached up to the first that is missing", () => {
+  const events = '6,0,0,"a,b.png",0,0,1,1\n6,0,0,"a,b.png",0,0,2000000000,1';
+  const frames = { "a,b0.png": "x", "a,b1.png": "x", "a,b3.png": "x" };
+  const { songs } = readSongs(filesOf({ "a.osu": osu({ events }), ...frames }));
+  expect(songs[0].song.attachments).toEqual(["a,b0.png", "a,b1.png"]);
+});
+
+test("a slider's line does not grow with its slides", () => {
+  const line = "0,0,1000,2,0,L|9:9,9000,0.01";
+  const { bytes } = writeOsu(readOsu(osu({ objects: line })).song);
+  expect(new TextDecoder().decode(bytes)).toContain(`${line}\r\n`);
+});
+
+test("a standard map whose grid restarts within a beat has no scrolling to lose", () => {
+  const { song } = readOsu(osu({ timing: "0,500\n700,500" }));
+  expect([song.charts[0].timing.scrolls, writeOsu(song).losses]).toEqual([[], []]);
+});
+
+test("an edit adds the section that an .osu lacks, and keeps the end of a long line", async () => {
+  const events = ` M,0,100,200${",1".repeat(30)}`;
+  const bytes = await edited("a.osu", osu({ events }), {
+    shift: 0.01,
+    set: { title: "T", artist: "A" },
+  });
+  expect(readOsu(bytes).song).toMatchObject({ title: "T", artist: "A" });
+  expect(new TextDecoder().decode(bytes)).toContain(events.replace("100,200", "110,210"));
+});
+
+test("a .qua is edited around comments and long runs of spaces", async () => {
+  const text = `Mode: Keys4\nTags: a${" ".repeat(300_000)}b\nHitObjects:\n- StartTime: 100 # first\n  Lane: 1\n`;
+  const bytes = await edited("a.qua", text, { shift: 0.01 });
+  expect(readQua(bytes).song.charts[0].notes[0].time).toBe(0.11);
+});
