@@ -38,11 +38,19 @@ const utf16 = (text) => Uint8Array.from(Buffer.from(`\ufeff${text}`, "utf16le"))
 test.each([
   ["a byte-order mark", encodeText("\ufeff😀<1>"), encodeText("\ufeff😀<あ>")],
   ["UTF-16", utf16("😀<1>"), utf16("😀<あ>")],
-  ["broken bytes", latin("\xff\xe3\x81<1\xe9>\xe9"), latin("\xff\xe3\x81<\xe3\x81\x82>\xe9")],
+  ["a replacement character", encodeText("\ufffd<1>"), encodeText("\ufffd<あ>")],
   ["Shift JIS", latin("\x95\x5c<1>"), latin("\x95\x5c<\x82\xa0>"), "sjis"],
 ])("%s stays", (_, before, after, encoding = undefined) => {
   const plan = (text) => [{ start: text.indexOf("<") + 1, end: text.indexOf(">"), text: "あ" }];
   expect(patchText(before, plan, { encoding })).toEqual(after);
+});
+
+test("broken bytes stay, and only ASCII is put beside them", () => {
+  const before = latin("\xff\xe3\x81<1\xe9>\xe9");
+  const put = (text) =>
+    patchText(before, (old) => [{ start: old.indexOf("<") + 1, end: old.indexOf(">"), text }]);
+  expect(put("a")).toEqual(latin("\xff\xe3\x81<a>\xe9"));
+  expect(() => put("あ")).toThrow("set the encoding");
 });
 
 test("what a legacy encoding lacks is escaped in JSON, and refused in other text", () => {

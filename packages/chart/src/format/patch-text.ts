@@ -17,17 +17,17 @@ const MOST_PENDING = 3;
  * Replaces parts of a text file and copies every other byte, so that its byte-order mark, its
  * encoding and even bytes that do not decode all stay.
  * @param plan Is given the text as `decodeText` gives it. Its splices must not overlap.
- * @throws ChartError for new text that the file's encoding cannot hold.
+ * @throws ChartError for new text that the file's encoding cannot hold, or that is not ASCII while
+ * the file seems to be in another encoding.
  */
 export function patchText(
   bytes: Uint8Array,
   plan: (text: string) => Splice[],
   options: ReadOptions = {},
 ): Uint8Array<ArrayBuffer> {
-  const old = decodeText(bytes, options);
-  const splices = plan(old).toSorted((a, b) => a.start - b.start);
+  const splices = plan(decodeText(bytes, options)).toSorted((a, b) => a.start - b.start);
   const encoding = encodingOf(bytes, options);
-  if (old.includes("\ufffd") && splices.some(({ text }) => /\P{ASCII}/u.test(text))) {
+  if (splices.some(({ text }) => /\P{ASCII}/u.test(text)) && !isWhollyIn(encoding, bytes)) {
     const message = `The file is not ${encoding} text, so the new text would be garbled in it; set the encoding option to the file's own`;
     throw new ChartError("invalid-value", message);
   }
@@ -53,6 +53,15 @@ export function patchText(
 /** The encoding that `decodeText` uses, by its usual name. */
 export function encodingOf(bytes: Uint8Array, { encoding = "utf-8" }: ReadOptions): string {
   return getBOMEncoding(bytes) ?? normalizeEncoding(encoding) ?? encoding;
+}
+
+function isWhollyIn(encoding: string, bytes: Uint8Array): boolean {
+  try {
+    new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Turns offsets in the text into offsets in the bytes. Ask for them in rising order. */
