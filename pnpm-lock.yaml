@@ -360,6 +360,9 @@ importers:
       '@rhythmkit/player':
         specifier: workspace:^
         version: link:../player
+      '@rhythmkit/versus':
+        specifier: workspace:^
+        version: link:../versus
       '@rhythmkit/zip':
         specifier: workspace:^
         version: link:../zip

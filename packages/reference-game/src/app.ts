@@ -6,6 +6,7 @@ import type { Choice } from "./play/choice.ts";
 import type { Router } from "./router.ts";
 import type { Records } from "./storage/records.ts";
 import type { Settings } from "./storage/settings.ts";
+import type { Versus } from "./versus/invitation.ts";
 
 /** What the screens share. */
 export interface App {
@@ -14,6 +15,8 @@ export interface App {
   records: Records;
   mixer: Mixer;
   feed: Feed;
+  /** There if the page has a relay for live matches. */
+  versus?: Versus;
   settings: Settings;
   changeSettings(changes: Partial<Settings>): void;
   /** What the menu returns to. */

@@ -5,6 +5,7 @@ import { connectFeed } from "./feed.ts";
 import { learnKeyboard } from "./input/key-map.ts";
 import { Library } from "./library/library.ts";
 import { keepForOffline } from "./offline.ts";
+import type { Places } from "./places.ts";
 import { Router } from "./router.ts";
 import { routesOf } from "./screens/routes.ts";
 import { notify } from "./screens/shell.ts";
@@ -12,11 +13,13 @@ import { Database } from "./storage/database.ts";
 import { openDraft } from "./storage/open-draft.ts";
 import { Records } from "./storage/records.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./storage/settings.ts";
+import { acceptInvitation, heldTicket, type Versus } from "./versus/invitation.ts";
 
 /** What `rhythmkit play` asks of the page. The static build ships an empty one. */
 interface Launch {
-  files: { path: string; url: string }[];
+  files?: { path: string; url: string }[];
   feed: string | null;
+  versus?: Pick<Versus, "relay" | "address">;
   /** How to read those files, where the command was told. */
   options?: ScanOptions;
 }
@@ -27,6 +30,7 @@ addEventListener("error", ({ error }) => error && notify(error.message));
 // A file dropped on a screen that has no use for it must not replace the game.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
 
+acceptInvitation();
 const database = await Database.open(notify);
 const launch: Launch = await fetch("./launch.json", { cache: "no-store" })
   .then((response) => response.json())
@@ -38,6 +42,7 @@ const app: App = {
   records: new Records(database, await database.all("records")),
   mixer: new Mixer(),
   feed: connectFeed(launch.feed),
+  versus: launch.versus,
   settings: DEFAULT_SETTINGS,
   changeSettings(changes) {
     useSettings(changes);
@@ -63,10 +68,12 @@ void learnKeyboard();
 void keepForOffline();
 
 const draft = openDraft();
+const launched: Places["songs"] = [
+  new Map(launch.files?.map(({ path, url }) => [path, new URL(url, location.href).href])),
+  launch.options,
+];
 if (draft) app.router.go("editor", { draft });
-else
-  app.router.go(
-    "songs",
-    new Map(launch.files.map(({ path, url }) => [path, new URL(url, location.href).href])),
-    launch.options,
-  );
+else if (heldTicket()) {
+  if (app.versus) app.versus.launched = launched;
+  app.router.go("versus");
+} else app.router.go("songs", ...launched);

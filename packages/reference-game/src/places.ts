@@ -15,6 +15,10 @@ export interface Places {
   /** With nothing to start from, the editor asks for a file. */
   editor: [start?: { entry?: Entry; files?: Map<string, Blob>; draft?: string }];
   convert: [];
+  /** The room of a live match. */
+  versus: [];
+  /** A play or a replay in that room, which only the room itself leads to. */
+  match: [];
   loading: [choice: Choice, then: (loaded: LoadedChart) => void];
   play: [loaded: LoadedChart, run: Run];
   /** Only a play that was just made here comes with news of the `record`. */

@@ -7,6 +7,7 @@ import { showSettings } from "./settings.ts";
 /** The menu's ways to what is not about one song. */
 export function headerButtons(app: App): HTMLElement[] {
   return [
+    ...(app.versus ? [versusButton(app)] : []),
     button("New song", () => app.router.go("editor"), "quiet"),
     button("Convert a pack", () => app.router.go("convert"), "quiet"),
     button("Settings", () => showSettings(app), "quiet"),
@@ -19,4 +20,9 @@ export function songButtons(app: App, entry: Entry): HTMLElement[] {
     button("Edit", () => app.router.go("editor", { entry }), "quiet"),
     button("Export", () => showExport(app.library.load(entry)), "quiet"),
   ];
+}
+
+function versusButton({ router, versus }: App): HTMLElement {
+  const open = () => router.go("versus");
+  return versus?.room ? button("Back to the match", open) : button("Versus", open, "quiet");
 }

@@ -42,6 +42,10 @@ export function playOptions(app: App, choice: Choice, change: Change): HTMLEleme
   const rules = { ruleset: ruleset.name, modifiers: active.map(({ name }) => name), rate };
   const play = () =>
     app.router.go("loading", choice, (loaded) => app.router.go("play", loaded, { rules }));
+  const room = app.versus?.room;
+  const start = room?.canPick
+    ? button("Pick for the match", () => room.pick(choice, rules), "primary")
+    : button("Play", play, "primary");
   const record = (label: string, className: string, best?: PersonalBest) =>
     best &&
     button(
@@ -63,7 +67,7 @@ export function playOptions(app: App, choice: Choice, change: Change): HTMLEleme
     h(
       "div",
       "row start",
-      Object.assign(button("Play", play, "primary"), { autofocus: true, disabled: !chart.notes }),
+      Object.assign(start, { autofocus: true, disabled: !chart.notes }),
       record("Best", "best", app.records.get(termsOf(chart))),
       record("Under earlier rules", "earlier", app.records.earlier(termsOf(chart))),
     ),

@@ -17,6 +17,8 @@ export interface Settings {
   /** Follows the system until the player chooses, like `reduceFlashes`. */
   reduceMotion?: boolean;
   reduceFlashes?: boolean;
+  /** What rivals see in a live match. */
+  playerName?: string;
   /** How imported text is read where it is not UTF-8. */
   encoding: string;
   /** How an imported map is read that does not say. */

@@ -11,5 +11,6 @@ export const JOBS = {
   readNames: async () => (await import("./import.ts")).readNames,
   formats: async () => (await import("./convert.ts")).listFormats,
   export: async () => (await import("./convert.ts")).exportSong,
+  share: async () => (await import("./share.ts")).shareSong,
   convert: async () => (await import("./convert.ts")).convertPack,
 };
