@@ -1,4 +1,3 @@
-import { DEFAULT_HUE } from "@rhythmkit/chart";
 import { hueOf } from "../screens/cover.ts";
 import { button, h } from "../screens/dom.ts";
 import { showScreen } from "../screens/shell.ts";
@@ -38,7 +37,7 @@ export function showLobby(session: Session, rejoin: Rejoin): void {
     function draw(): void {
       const isInRoom = match.room !== undefined && !session.isEnded;
       const entry = session.song?.entry;
-      screen.style.setProperty("--hue", `${entry ? hueOf(entry) : DEFAULT_HUE}turn`);
+      screen.style.setProperty("--hue", entry ? `${hueOf(entry)}turn` : "");
       side.hidden = !isInRoom;
       fill(state, connectionNote(session, rejoin));
       fill(round, roundCard(session));

@@ -31,7 +31,7 @@ export function pickCard(session: Session): HTMLElement | undefined {
   const { note, action } = stepOf(session, room, isRematch);
   return h(
     "section",
-    "box pick",
+    isRematch && session.known?.table ? "box pick again" : "box pick",
     h(
       "header",
       {},

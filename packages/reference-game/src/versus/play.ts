@@ -7,7 +7,7 @@ import { createPlayField } from "../screens/play-field.ts";
 import { showScreen } from "../screens/shell.ts";
 import { createRanking, type Entrant } from "./ranking.ts";
 import type { KnownRound, Session } from "./session.ts";
-import { nameOf } from "./words.ts";
+import { nameOf, tagOf } from "./words.ts";
 
 /** A rival's backlog, or a flood, is spread over frames so that it never holds up the player. */
 const INPUTS_PER_FRAME = 200;
@@ -78,7 +78,10 @@ export function showMatchPlay(session: Session, known: KnownRound): void {
 function follow({ match }: Session, round: LiveRound, player: Player, play: Play) {
   const { id } = play;
   const name = nameOf(play);
-  const rival = player.addRival({ name, options: rulesOf(round.view.pick, play.touch) });
+  const rival = player.addRival({
+    name: tagOf(name),
+    options: rulesOf(round.view.pick, play.touch),
+  });
   let fed = 0;
   return {
     name,
@@ -137,8 +140,8 @@ export function showMatchReplay(
     const { element, player } = createPlayField(app, loaded, watched, label, signal);
     const others = table.filter((other) => other !== row && other.result);
     const entrants = others.map((other): Entrant => {
-      const rival = player.addRival({ ...other, name: nameOf(other) });
-      return { name: rival.name, colour: rival.colour, judge: () => rival.judge };
+      const rival = player.addRival({ ...other, name: tagOf(nameOf(other)) });
+      return { name: nameOf(other), colour: rival.colour, judge: () => rival.judge };
     });
     const ranking = createRanking([{ name: nameOf(row), judge: () => player.judge }, ...entrants]);
     const back = () => app.router.go("versus");

@@ -72,13 +72,15 @@ function tableRow(session: Session, known: KnownRound, row: Placing): HTMLElemen
   };
   const action = (label: string, act: () => void) =>
     Object.assign(button(label, act, "quiet"), { ariaLabel: `${label} the replay of ${name}` });
+  const claimed = claim && claim.score !== result?.score ? `: claimed ${whole(claim.score)}` : "";
   const marks = dotted(
     verdict === "left" && "Did not finish",
-    verdict === "unverified" && `Does not verify: claimed ${whole(claim?.score ?? 0)}`,
+    verdict === "unverified" && `Does not verify${claimed}`,
     result?.failed && verdict === "verified" && "Health ran out",
     row.hadTouchZone && "Larger touch zone",
   );
-  const figures = result && dotted(percent(result.accuracy), result.rank, `${result.maxCombo}×`);
+  const figures =
+    result && dotted(percent(result.accuracy), result.rank, `combo ${whole(result.maxCombo)}`);
   return h(
     "li",
     `${verdict}${row.id === known.round.own?.id ? " you" : ""}${row.place === 1 ? " first" : ""}`,

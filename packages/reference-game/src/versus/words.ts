@@ -34,6 +34,12 @@ const STATUSES: Record<Readiness, string> = {
 
 export const nameOf = ({ id, name }: { id: number; name: string }) => name.trim() || `Player ${id}`;
 
+/** Beside a cursor, where a long name would cover the notes. */
+export function tagOf(name: string): string {
+  const letters = [...name];
+  return letters.length > 9 ? `${letters.slice(0, 8).join("")}…` : name;
+}
+
 export function statusOf({ status, progress }: Member): string {
   const share = status === "fetching" ? ` ${Math.round(progress * 100)}%` : "";
   return STATUSES[status] + share;
