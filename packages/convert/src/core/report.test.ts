@@ -14,3 +14,7 @@ test("a shortened hold matters only where holds are kept", () => {
     ["detail", "holds-shortened"],
   ]);
 });
+
+test("a song whose music is missing will not work", () => {
+  expect(kindsOf("missing-file")).toEqual([["unplayable", "missing-file"]]);
+});

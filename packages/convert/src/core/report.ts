@@ -74,6 +74,8 @@ export function summarise(songs: readonly SongReport[]): ReportSection[] {
 }
 
 function weigh({ code, severity }: Loss, all: Loss[]): Severity {
+  // A missing file is more than a detail only when it is the music.
+  if (code === "missing-file" && severity !== "detail") return "unplayable";
   return all.some((other) => OUTWEIGHS[other.code]?.includes(code)) ? "detail" : severity;
 }
 
