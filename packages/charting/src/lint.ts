@@ -55,7 +55,7 @@ export function lint(song: Song, { format }: LintOptions = {}): Diagnostic[] {
   checkSong(song);
   checkSongLists(song);
   if (format !== undefined && typeof format?.game !== "string") {
-    throw unexpected("a format's description, not its id", format, "format", "invalid-option");
+    throw unexpected("a format from READ_FORMATS, not its id", format, "format", "invalid-option");
   }
   const rules = format ?? ownRules(song);
   const playable = { ...song, charts: song.charts.filter(isPlayable) };

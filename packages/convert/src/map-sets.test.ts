@@ -60,3 +60,21 @@ test("a .qua is edited around comments and long runs of spaces", async () => {
   const bytes = await edited("a.qua", text, { shift: 0.01 });
   expect(readQua(bytes).song.charts[0].notes[0].time).toBe(0.11);
 });
+
+test("a timing point counts as four fields", () => {
+  const qua = (count) => `Mode: Keys4\nTimingPoints:\n${"- Bpm: 120\n".repeat(count)}`;
+  const options = { limits: { fields: 40 } };
+  for (const read of [
+    (count) => readOsu(osu({ timing: "0,500\n".repeat(count) }), options),
+    (count) => readQua(qua(count), options),
+  ]) {
+    expect(read(10).song.bpm).toBe(120);
+    expect(() => read(11)).toThrow("at most 10 timing points");
+  }
+});
+
+test("a keysound that its timing line silences stays silent", () => {
+  const { song } = readOsu(osu({ timing: "0,500,4,1,0,0", objects: "0,0,1000,1,0,0:0:0:0:a.wav" }));
+  const [note] = readOsu(writeOsu(song).bytes).song.charts[0].notes;
+  expect(note.sounds).toEqual([{ file: "a.wav", volume: 0 }]);
+});

@@ -1,5 +1,5 @@
 import { type Limits, type Sample, type Song, sortByTime } from "@rhythmkit/chart";
-import { checkLimit, type Diagnostics, lineAt } from "@rhythmkit/chart/format";
+import { checkLimit, checkPointCount, type Diagnostics, lineAt } from "@rhythmkit/chart/format";
 import { lateBy } from "./document.ts";
 import { parseEvent } from "./events.ts";
 import { type ChartExtra, EXTRA_KEY } from "./extra.ts";
@@ -68,6 +68,9 @@ export function readEvents(reading: Reading, song: Song, extra: ChartExtra): Sam
 }
 
 export function readTimingLines(reading: Reading, extra: ChartExtra): TimingLine[] {
+  const sections = reading.document.sections.filter(({ name }) => name === "TimingPoints");
+  const count = sections.reduce((sum, section) => sum + section.lines.length, 0);
+  checkPointCount(count, reading.limits, "[TimingPoints]");
   const lines: TimingLine[] = [];
   const kept: string[] = [];
   readLines(reading, "TimingPoints", (written) => {

@@ -6,11 +6,15 @@ import { columnX, moveCurve } from "./objects.ts";
 import { NO_SAMPLE, type ObjectContext } from "./read-notes.ts";
 import { asFileName, wholeMs } from "./values.ts";
 
-export function maniaLines({ notes, lanes }: LaneChart, losses: Losses): string[] {
+export function maniaLines(
+  { notes, lanes }: LaneChart,
+  context: ObjectContext,
+  losses: Losses,
+): string[] {
   return plainNotes(notes, { name: "osu!", hasMines: false }, losses).map((note) => {
     const [time, end] = [wholeMs(note.time), wholeMs(note.time + note.duration)];
     const extra = noteExtra(note);
-    const sample = sampleField(note, extra, losses);
+    const sample = sampleField(note, extra, context, losses);
     const head = `${columnX(note.lane, lanes)},192,${time}`;
     const sound = extra.sound ?? 0;
     return end > time
@@ -33,7 +37,7 @@ export function standardLines(
       Math.round((note.y * FIELD.height) / 2),
     ];
     const [time, end] = [wholeMs(note.time), wholeMs(note.time + note.duration)];
-    const sample = sampleField(note, extra, losses);
+    const sample = sampleField(note, extra, context, losses);
     const line = (type: number, ...rest: (string | number)[]) =>
       [x, y, time, type | combo, sound, ...rest].join(",");
     if (note.duration > 0 && slider) {
@@ -80,14 +84,16 @@ function curveFrom(x: number, y: number, slider: Slider, mapping: EditMapping): 
 }
 
 function sampleField(
-  { sounds = [] }: LaneNote | GridNote,
+  { time, sounds = [] }: LaneNote | GridNote,
   { bank = "0:0:0:0" }: NoteExtra,
+  { timing }: ObjectContext,
   losses: Losses,
 ): string {
   const [sound, ...others] = sounds;
   if (!sound) return `${bank}:`;
   losses.add("keysounds-dropped", "osu! plays one sound file for a note", undefined, others.length);
-  // 0 would mean the timing line's volume.
-  const volume = Math.max(Math.round((sound.volume ?? 1) * 100), 1);
+  // 0 means the timing line's volume.
+  const least = timing.volumeAt(wholeMs(time)) === 0 ? 0 : 1;
+  const volume = Math.max(Math.round((sound.volume ?? 1) * 100), least);
   return `${bank.replace(/[^:]*$/, String(volume))}:${asFileName(sound.file).replace(/[,:]/g, "_")}`;
 }

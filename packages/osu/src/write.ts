@@ -85,15 +85,11 @@ export function writeOsu(song: Song, options: WriteOptions = {}): WrittenFile {
     0.4,
     3.6,
   );
+  const context = { timing: new TimingLines(timing), sliderMultiplier };
   const objects =
     chart.field === "lanes"
-      ? maniaLines(chart, losses)
-      : standardLines(
-          chart.notes,
-          { timing: new TimingLines(timing), sliderMultiplier },
-          mapping,
-          losses,
-        );
+      ? maniaLines(chart, context, losses)
+      : standardLines(chart.notes, context, mapping, losses);
   const sections = [
     ...header(song, chart, extra, mapping),
     { name: "Events", lines: eventLines(song, chart, extra, mapping) },

@@ -9,6 +9,7 @@ import {
 } from "@rhythmkit/chart";
 import {
   checkLimit,
+  checkPointCount,
   Diagnostics,
   decodeText,
   fileStem,
@@ -16,7 +17,15 @@ import {
   unexpected,
   unknownEntries,
 } from "@rhythmkit/chart/format";
-import { isMapping, isTrue, MOST_KEYS, numberOf, type QuaDocument, textOf } from "./document.ts";
+import {
+  isMapping,
+  isTrue,
+  itemsOf,
+  MOST_KEYS,
+  numberOf,
+  type QuaDocument,
+  textOf,
+} from "./document.ts";
 import { EXTRA_KEY } from "./extra.ts";
 import { parseQua } from "./parse.ts";
 import { readNotes, readSamples } from "./read-notes.ts";
@@ -60,6 +69,8 @@ export function readQua(input: Bytes | string, options: ReadOptions = {}): ReadR
   const context = { lanes, files, limits, warnings };
   const notes = readNotes(document, context);
   if (notes.length === 0) warnings.add("no-notes", "The map has no notes, so the game refuses it");
+  const points = TIMING_KEYS.flatMap((key) => itemsOf(document[key]));
+  checkPointCount(points.length, limits, "TimingPoints");
   const { timing, bpm } = readTiming(document, notes, endTime(notes), warnings);
   const creator = textOf(document.Creator);
   const chart: LaneChart = {

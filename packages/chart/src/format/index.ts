@@ -53,6 +53,7 @@ export { chartFileName, extensionFor, SongFolder } from "./song-folder.ts";
 export { decodeText, encodeText, isUtf8, lineAt } from "./text.ts";
 export { tidy } from "./tidy.ts";
 export {
+  checkPointCount,
   mainTempo,
   type ScrollPoint,
   type TempoPoint,

@@ -1,3 +1,5 @@
+import { unexpected } from "../error.ts";
+import { DEFAULT_LIMITS, type Limits } from "../limits.ts";
 import type { Timing } from "../model.ts";
 import { lastIndexAtMost } from "../search.ts";
 import { DEFAULT_BPM } from "../song.ts";
@@ -49,6 +51,16 @@ const NOTES_SAMPLED = 200;
 const TICKS_PER_BEAT = 48;
 
 const timeOf = ({ time }: { time: number }) => time;
+
+/** A point that stretches a beat gives the model two tempos and two scroll ratios. */
+const FIELDS_TO_A_POINT = 4;
+
+/** @throws ChartError when a file has more timing points than the `fields` limit has room for. */
+export function checkPointCount(count: number, limits: Limits, where: string): void {
+  const most = Math.floor((limits.fields ?? DEFAULT_LIMITS.fields) / FIELDS_TO_A_POINT);
+  if (count > most)
+    throw unexpected(`at most ${most} timing points`, count, where, "limit-exceeded");
+}
 
 /**
  * Puts points on one beat grid. The beat before each tempo point is stretched so that the point
