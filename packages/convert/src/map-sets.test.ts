@@ -1,6 +1,7 @@
 import { readOsu, writeOsu } from "@rhythmkit/osu";
 import { readQua } from "@rhythmkit/quaver";
 import { expect, test } from "vitest";
+import { clickTrack } from "../../../test/support/audio.ts";
 import { editSongs, readSongs } from "./index.ts";
 
 const filesOf = (texts) =>
@@ -77,4 +78,17 @@ test("a keysound that its timing line silences stays silent", () => {
   const { song } = readOsu(osu({ timing: "0,500,4,1,0,0", objects: "0,0,1000,1,0,0:0:0:0:a.wav" }));
   const [note] = readOsu(writeOsu(song).bytes).song.charts[0].notes;
   expect(note.sounds).toEqual([{ file: "a.wav", volume: 0 }]);
+});
+
+test.each([
+  ["osu", (audio) => `${osu()}[General]\nAudioFilename: ${audio}\n`, readOsu],
+  ["qua", (audio) => `AudioFile: ${audio}\nMode: Keys4\nHitObjects:\n- Lane: 1\n`, readQua],
+])("at a new rate, each .%s of a set names the new audio", async (type, mapOf, read) => {
+  const files = filesOf({ [`a.${type}`]: mapOf("song.wav"), [`b.${type}`]: mapOf("SONG.wav") });
+  files.set("song.wav", await clickTrack("wav"));
+  const names = [];
+  for await (const { changes } of editSongs(files, { rate: 2 })) {
+    for (const name of ["a", "b"]) names.push(read(changes.get(`${name}.${type}`)).song.audio);
+  }
+  expect(names).toEqual(["song-2x.ogg", "song-2x.ogg"]);
 });

@@ -40,7 +40,14 @@ export { groupBy } from "./group-by.ts";
 export { checkShape, isJsonObject, type JsonObject, parseJson, unknownEntries } from "./json.ts";
 export { inFile, parseJsonFile } from "./json-file.ts";
 export { Losses } from "./losses.ts";
-export { asciiName, gatherMapSet, type OwnFields, readMapSet, romanised } from "./map-set.ts";
+export {
+  asciiName,
+  gatherMapSet,
+  newAudioName,
+  type OwnFields,
+  readMapSet,
+  romanised,
+} from "./map-set.ts";
 export { missingFiles, reportMissing } from "./missing-files.ts";
 export { type JsonChange, patchJson } from "./patch-json.ts";
 export { patchText, type Splice } from "./patch-text.ts";

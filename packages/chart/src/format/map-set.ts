@@ -8,6 +8,7 @@ import {
   baseName,
   fileExtension,
   fileStem,
+  foldName,
   mediaKind,
   numberedFileName,
   safeFileName,
@@ -15,6 +16,7 @@ import {
 import { isJsonObject } from "./json.ts";
 import { readTogether } from "./read-together.ts";
 import type { Folder, FolderReadResult, Probe } from "./reader.ts";
+import type { SongEdit } from "./song-edit.ts";
 import { extensionFor, type SongFolder } from "./song-folder.ts";
 import { MOST_LEAD } from "./timing-from-points.ts";
 import { UniqueNames } from "./unique-names.ts";
@@ -85,6 +87,11 @@ function soundsOfOtherTypes(song: Song, folder: Folder): Map<string, string> {
     if (other) located.set(name, folder.path + other);
   }
   return located;
+}
+
+/** The name that an edit gives a difficulty's audio. Each may spell it in its own letter case. */
+export function newAudioName({ renamed = {} }: SongEdit, audio = ""): string | undefined {
+  return Object.entries(renamed).find(([old]) => foldName(old) === foldName(audio))?.[1];
 }
 
 const LONGEST_STEM = 48;

@@ -5,6 +5,7 @@ import {
   type EditMapping,
   editMapping,
   type Folder,
+  newAudioName,
   type Probe,
   patchText,
   type ReaderOptions,
@@ -73,7 +74,7 @@ function planFile(text: string, song: Song, edit: SongEdit, { limits }: ReaderOp
     unwritten.delete(`${section}.${key}`);
     let wanted = values.get(`${section}.${key}`);
     if (key === "Bookmarks") wanted = moveBookmarks(value, mapping);
-    if (key === "AudioFilename") wanted = edit.renamed?.[toFileName(value)];
+    if (key === "AudioFilename") wanted = newAudioName(edit, toFileName(value));
     return wanted === undefined ? line : line.replace(/(:\s*).*/, (_, colon) => colon + wanted);
   };
   const splices = document.sections.flatMap(({ name, lines, starts }) =>

@@ -3,6 +3,7 @@ import { applyEdit } from "@rhythmkit/chart/edit";
 import {
   type EditMapping,
   editMapping,
+  newAudioName,
   type Probe,
   patchText,
   type ReaderOptions,
@@ -22,16 +23,24 @@ export function rewriteQua(file: Probe, edit: SongEdit, options: ReaderOptions):
   const { song } = readQua(file.bytes(), { ...options, fileName: file.name });
   const edited = applyEdit(song, edit);
   const mapping = editMapping(edited.charts[0] as LaneChart);
-  const plan = (text: string) => [...planHeader(text, edited, edit), ...planLists(text, mapping)];
+  const audio = newAudioName(edit, song.audio);
+  const plan = (text: string) => [
+    ...planHeader(text, edited, edit, audio),
+    ...planLists(text, mapping),
+  ];
   return patchText(file.bytes(), plan, options);
 }
 
 const lineEndOf = (text: string) => (text.includes("\r\n") ? "\r\n" : "\n");
 
-function planHeader(text: string, song: Song, { set = {}, rate, renamed }: SongEdit): Splice[] {
+function planHeader(
+  text: string,
+  song: Song,
+  { set = {}, rate }: SongEdit,
+  audio?: string,
+): Splice[] {
   const movesPreview =
     song.previewStart !== undefined && (rate !== undefined || "previewStart" in set);
-  const audio = song.audio && renamed?.[song.audio];
   const values = {
     Title: set.title === undefined ? undefined : quote(set.title),
     Artist: set.artist === undefined ? undefined : quote(set.artist),
