@@ -13,6 +13,8 @@ export default defineConfig({
   },
   test: {
     setupFiles: ["test/support/seed.ts"],
+    // Built code is for Node to load as it is.
+    server: { deps: { external: [/\/packages\/[\w-]+\/dist\//] } },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [

@@ -1,8 +1,17 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { readSspm } from "@rhythmkit/sspm";
 import { expect, it, onTestFinished } from "vitest";
 import { scratchFolder } from "../support/workspace.ts";
-import { BUILT_GAME, importSong, mapJson, serveGame, useGame } from "./support.ts";
+import {
+  BUILT_GAME,
+  downloadWith,
+  importSong,
+  mapJson,
+  press,
+  serveGame,
+  useGame,
+} from "./support.ts";
 
 const open = useGame();
 const scratch = scratchFolder();
@@ -22,11 +31,20 @@ async function openKept(name) {
   return { page, server, write, change };
 }
 
-it("works without its server once it has loaded", async () => {
+it("imports, converts and edits without its server, once it has loaded", async () => {
   const { page, server } = await openKept("offline");
   server.close();
   await page.goto(`${server.url}index.html?from=bookmark`);
   await importSong(page, { "map.json": songNamed("Offline") }, "Offline");
+
+  await press(page, "Export");
+  await page.getByRole("combobox", { name: "Format" }).selectOption("sspm");
+  const { bytes } = await downloadWith(page, /^Download .*\.sspm$/);
+  expect(readSspm(bytes).song.title).toBe("Offline");
+  await page.keyboard.press("Escape");
+
+  await press(page, "Edit");
+  await page.getByRole("slider", { name: "Place in the song" }).waitFor();
 });
 
 it("shows a new release at the next load, and then keeps that one", async () => {
