@@ -2,11 +2,12 @@ import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { EMBEDDED } from "./embedded.mjs";
+import { root } from "./entries.mjs";
 
 export const NOTICES_FILE = "THIRD-PARTY-NOTICES.txt";
 
-const PREFACE = `rhythmkit is under the MIT licence. This build may hold code of the packages below, unchanged
-but for bundling, and each stays under its own licence.
+const PREFACE = `This build of rhythmkit may hold code of the packages below, unchanged but for bundling.
+Each stays under its own licence, and rhythmkit's comes first.
 
 The parts under the LGPL are loaded on demand, from files that hold none of rhythmkit's code. Their
 source is at the addresses given. To use a changed version, replace those files, or build rhythmkit
@@ -69,6 +70,7 @@ export function noticesFor(...folders) {
   const licences = [...new Set(packages.flatMap((each) => each.licences))].sort();
   const sections = [
     PREFACE,
+    `rhythmkit\n\n${readFileSync(join(root, "LICENSE"), "utf8").trim()}`,
     ...packages.map(({ text }) => text),
     ...licences.map((id) => `The text of ${id}\n\n${standardText(id).trim()}`),
   ];

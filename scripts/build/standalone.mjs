@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { libraries, root } from "./entries.mjs";
@@ -32,7 +31,6 @@ export async function buildStandalone() {
   });
   return new Map([
     ...outputFiles.map(({ path, text }) => [basename(path), text]),
-    ["LICENSE.txt", readFileSync(join(root, "LICENSE"), "utf8")],
     [NOTICES_FILE, noticesFor(...folders)],
   ]);
 }
