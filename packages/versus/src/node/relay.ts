@@ -7,8 +7,11 @@ import { Hub, type HubOptions } from "../relay/hub.ts";
 /** A relay that answers the WebSocket requests of a server of your own. */
 export interface Relay {
   readonly roomCount: number;
-  /** Takes an HTTP server's `upgrade` event. The room is named by `?room=` on any path. */
-  admit(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  /**
+   * Takes the arguments of an HTTP server's `upgrade` event, typed loosely so that a program needs no
+   * `@types/node`. The room is named by `?room=` on any path.
+   */
+  admit(request: { url?: string }, socket: object, head: Uint8Array): void;
   /** Tells every player that the relay is stopping. */
   close(): Promise<void>;
 }
@@ -52,7 +55,7 @@ export function createRelay(options?: HubOptions): Relay {
     get roomCount() {
       return hub.roomCount;
     },
-    admit(request, socket, head) {
+    admit(request: IncomingMessage, socket: Duplex, head: Buffer) {
       const room = new URLSearchParams(request.url?.split("?")[1]).get("room") ?? "";
       server.handleUpgrade(request, socket, head, (client) => attach(client, socket, room));
     },
