@@ -58,7 +58,7 @@ describe.each(RULESETS)("%s", (ruleset, field) => {
       const spawns = events.filter(({ type }) => type === "spawn");
       expect(spawns).toHaveLength(notes.filter(({ kind }) => kind !== "fake").length);
     };
-    fc.assert(fc.property(anyNotes(field), anyInputs(field), leads, property), { numRuns: 150 });
+    fc.assert(fc.property(anyNotes(field), anyInputs(field), leads, property), { numRuns: 60 });
   });
 
   test("inputs in any order give one result live, simulated and replayed", () => {

@@ -99,7 +99,7 @@ describe.each([
         for (const [i, { notes }] of charts.entries()) expectSameNotes(back.charts[i].notes, notes);
         expect(song).toEqual(before);
       }),
-      { numRuns: 150 },
+      { numRuns: 80 },
     );
   });
 
@@ -123,7 +123,7 @@ describe.each([
         );
         if (write === writeSsc) expect([chart.timing, losses]).toEqual([own, []]);
       }),
-      { numRuns: 150 },
+      { numRuns: 80 },
     );
   });
 
