@@ -73,7 +73,7 @@ test("two pages with no secure context share a song, play it, agree, and play ag
   ]);
   await press(guest, "Next song");
   await guest.getByRole("button", { name: /^Corner/ }).click();
-  await guest.getByRole("button", { name: /^Best/ }).waitFor();
+  await guest.getByRole("heading", { level: 2, name: "Corner" }).waitFor();
   expect(await guest.getByText("No audio came").count()).toBe(0);
 });
 

@@ -187,6 +187,18 @@ describe("the limits", () => {
     ]);
   });
 
+  it("do not let guests run up the host's rate by asking for pieces", () => {
+    const [network, host, guest] = seated("ab", { bytesPerSecond: 100 });
+    host.say({ type: "pick", pick });
+    for (const offset of [0, 3, 6]) guest.say(want(offset));
+    expect(host.heard.filter(({ type }) => type === "want")).toHaveLength(1);
+
+    const passing = network.raw();
+    for (const message of [join("c"), want(), { type: "leave" }]) passing.say(message);
+    host.say(piece(3, { data: "A".repeat(2000) }));
+    expect(host.isOpen).toBe(true);
+  });
+
   it("forget a room at once when all have left, and later when the last has dropped", () => {
     const [network, host] = seated("a");
     network.run(WAITS.lastSeat);

@@ -79,7 +79,7 @@ export class Room {
       case "want":
         // A song waits for the round to end, so that sending it never slows the host's play.
         if (message.playHash !== this.#pick?.playHash || this.#round?.isRunning) return;
-        this.#courier.ask(seat, host, message);
+        this.#courier.ask(seat, host, message, now);
         return;
       default:
         if (seat === host) this.#obeyHost(host, message, now);
@@ -89,8 +89,9 @@ export class Room {
 
   /** Says whether the piece was the host's answer to a guest. */
   deliver(seat: Seat, piece: Sent<"piece">): boolean {
-    const guest = this.#seats.find(({ id }) => id === piece.to);
-    if (!guest || seat !== this.#seats[0] || piece.playHash !== this.#pick?.playHash) return false;
+    if (seat !== this.#seats[0]) return false;
+    const isPicked = piece.playHash === this.#pick?.playHash;
+    const guest = this.#seats.find(({ id }) => isPicked && id === piece.to);
     const wasWanted = this.#courier.deliver(guest, piece);
     this.#announce();
     return wasWanted;

@@ -18,8 +18,8 @@ export interface Seat extends Omit<Member, "isHere"> {
   touch: boolean;
   /** How many inputs of each play of the round they have been sent. */
   sent: Map<number, number>;
-  /** The offset of the piece that they are waiting for. */
-  wants?: number;
+  /** The piece that they are waiting for. */
+  wants?: { offset: number; askedAt: number };
 }
 
 export function createSeat(id: number, key: string): Seat {
