@@ -53,6 +53,12 @@ test("when saving fails, the editor says so and offers the download", { timeout:
   await expectText(page.locator(".alert"), /could not be saved.*storage is full/);
   await press(page, "Download the song");
   expect((await downloadSong(page)).song.charts[0].notes).toHaveLength(2);
+
+  // The browser's Back cannot be refused, so the work waits in the page.
+  await page.goBack();
+  await press(page, "New song");
+  await page.getByRole("button", { name: /Lost when this page closes/ }).click();
+  await expectNotes(page, 2);
 });
 
 test("a draft of version 1 opens", { timeout: SLOW }, async () => {

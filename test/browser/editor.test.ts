@@ -29,7 +29,7 @@ test("a song is made from an MP3, and lies on its beats in StepMania", { timeout
   const mp3 = await encodeAs("mp3-info", drums(132, 0.3, 16, 44_100));
   const page = await open(DESKTOP);
   await openFiles(page, { "Owls - Night Shift.mp3": mp3 });
-  await expectText(page.getByRole("status"), /^Found 132/);
+  await expectText(page.locator(".news"), /^Found 132/);
   const tempo = () => page.getByLabel("Beats a minute").inputValue();
   await press(page, "Double");
   await expect.poll(tempo, { timeout: SLOW }).toBe("264");
@@ -75,7 +75,7 @@ test("a simfile edited with the mouse has those edits and no others", { timeout:
   await drag(page, at(3, 0), at(2.5, 0));
 
   // A note inside a hold is a problem, which leads back to it.
-  await page.mouse.click(...at(2.25, 0));
+  await drag(page, at(1.5, 3), at(2.25, 0));
   await openTab(page, "Problems");
   await page.getByRole("button", { name: /during a hold/ }).click();
   await expectTime(page, "0:02.500");
@@ -110,7 +110,8 @@ test("a grid map is edited by touch on a tablet", { timeout: SLOW }, async () =>
   await choose(page, "Size to place", "Large");
   await page.getByRole("button", { name: "Click", exact: true }).tap();
   await page.getByRole("img", { name: "Field" }).tap();
-  await fill(page, "Across", 0.75);
+  await fill(page, "Across", 2);
+  await fill(page, "Length in beats", 0.5);
   await openTab(page, "Story");
   await choose(page, "Add an event at the playhead", "Flash");
   await press(page, "Add a hint at the playhead");
@@ -120,7 +121,7 @@ test("a grid map is edited by touch on a tablet", { timeout: SLOW }, async () =>
   const { song } = await downloadSong(page);
   const before = read({ "map.json": json });
   const [first, , ...rest] = before.charts[0].notes;
-  const added = { time: 1.125, duration: 0, x: 0.75, y: 1, size: 1.25, click: true };
+  const added = { time: 1.125, duration: 0.25, x: 2, y: 1, size: 1.25, click: true };
   expect(song.charts[0].notes).toEqual([first, added, ...rest]);
   expect(song).toMatchObject({
     id: before.id,

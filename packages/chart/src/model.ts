@@ -50,6 +50,8 @@ export interface Source {
   origin?: Origin;
   /** The name of the rules of the song's own game. */
   ruleset?: string;
+  /** The id of the format that writes the song back as it was, where that is not `format`. */
+  writer?: string;
   /** The `id` that a scan made of a name, where the game has no ids. Other songs may share it. */
   defaultId?: string;
 }

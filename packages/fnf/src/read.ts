@@ -35,7 +35,7 @@ export function readFnf(input: Bytes | string, options: ReadFnfOptions = {}): Re
   if (keys !== undefined) checkKeyCount(keys, limits, "keys", "invalid-option");
   const file = parseChart(input, options, warnings);
   const song = readDocument(file, options, { limits, warnings, keys, offset: 0 });
-  song.source ??= { format: "fnf" };
+  song.source ??= { format: "fnf", ...(file.layout === "v-slice" && { writer: "fnf-v-slice" }) };
   return { song, warnings: warnings.list() };
 }
 

@@ -23,7 +23,7 @@ export interface LoadedChart {
 }
 
 /** Decodes the sound and pictures that a chart uses, from its song's `assets`. */
-export async function loadChart(song: Song, chart: Chart, mixer: Mixer): Promise<LoadedChart> {
+export async function loadChart(song: Song, chart: Chart, mixer: Pick<Mixer, "decode">): Promise<LoadedChart> {
   const [tracks, sounds, pictures] = await Promise.all([
     loadTracks(song, mixer, chart),
     decodeFiles(song, soundFiles(chart), (bytes) => mixer.decode(bytes)),
@@ -43,7 +43,7 @@ export async function loadChart(song: Song, chart: Chart, mixer: Mixer): Promise
 /** Decodes only the music, which may be a chart's own, and the vocals. */
 export async function loadTracks(
   song: Song,
-  mixer: Mixer,
+  mixer: Pick<Mixer, "decode">,
   chart?: Chart,
 ): Promise<Pick<LoadedChart, "tracks" | "undecodable">> {
   const music = song.assets.has(chart?.audio ?? "") ? chart?.audio : song.audio;

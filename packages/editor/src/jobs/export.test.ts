@@ -8,6 +8,7 @@ import { History } from "../model/history.ts";
 import { deleteNotes, placeNote } from "../model/notes.ts";
 import { rowsOf } from "../model/rows.ts";
 import { moveSelectedInTime } from "../model/selection.ts";
+import { ownFormat } from "../model/song.ts";
 import { stateOf } from "../model/state.ts";
 import { exportSong } from "./export.ts";
 
@@ -40,6 +41,10 @@ describe.each(FORMATS)("exported to its own format, a song of $id", ({ id, field
     const fields = { id: "own", title: "Own", artist: "Owls", bpm: 120, audio: "music.ogg", assets };
     const made = await exported(songOf([{ ...chart, name: "Hard" }], fields), id);
     opened = readBack(made);
+  });
+
+  test("is offered that format", () => {
+    expect(ownFormat(opened)).toBe(id);
   });
 
   test("is the same after edits that were undone", async () => {

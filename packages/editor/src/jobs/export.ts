@@ -10,6 +10,7 @@ import {
   writeSong,
 } from "@rhythmkit/convert";
 import { writeZip } from "@rhythmkit/zip";
+import { ownFormat } from "../model/song.ts";
 
 export interface ExportRequest {
   song: Song;
@@ -30,7 +31,7 @@ export interface Exported {
 export async function exportSong(request: ExportRequest): Promise<Exported> {
   const { song, format, charts, convertsMedia } = request;
   // A song that goes back to its own game keeps the id that the game knows it by.
-  const options = { charts, id: song.source?.format === format ? song.id : undefined };
+  const options = { charts, id: ownFormat(song) === format ? song.id : undefined };
   const written = await (convertsMedia ? finishSong : writeSong)(song, format, options);
   const report = summarise([reportOn({ song, warnings: [] }, written)]);
 

@@ -34,6 +34,9 @@ export function forkSong(song: Song): Song {
   return { ...song, id: `${song.id}-${randomId()}`, title: `${song.title} (remix)` };
 }
 
+/** The id of the format that the song's own file was in, if it came from one. */
+export const ownFormat = ({ source }: Song) => source?.writer ?? source?.format;
+
 /** The editor always shows a chart, so a song that has none gets an empty one. */
 export function withAChart(song: Song): Song {
   return song.charts.length > 0 ? song : { ...song, charts: [emptyChart("Medium", 4)] };

@@ -4,6 +4,9 @@ import type { Host } from "./host.ts";
 /** A save waits for a lull in the editing, but not for ever. */
 const WAIT_MS = { lull: 500, longest: 5000 };
 
+/** Work whose last save failed as its editor closed. It is offered again while the page lasts. */
+export const unsavedWork = new Set<Opened>();
+
 /** Decides when the work is saved, and knows how that went. */
 export class Autosave {
   readonly saver: Saver;
@@ -26,7 +29,12 @@ export class Autosave {
 
     const { signal } = host;
     const flush = () => this.#unsavedSince !== undefined && void this.save();
-    signal.addEventListener("abort", flush);
+    if (unsavedWork.delete(opened)) this.schedule();
+    signal.addEventListener("abort", async () => {
+      if (this.isAtRisk) await this.save();
+      const { song, chartIndex, time } = work();
+      if (this.status === "failed") unsavedWork.add({ song, chartIndex, time, origin: opened.origin });
+    });
     document.addEventListener("visibilitychange", flush, { signal });
     const warn = (event: Event) => {
       flush();

@@ -13,6 +13,8 @@ import type { Workspace } from "./workspace.ts";
 
 /** How far outside the frame a note can be put with the pointer, in cells. */
 const OFF_GRID_MARGIN = 0.75;
+/** The pane is half as high as a game, and at full speed would show a beat or two. */
+const SCROLL_SHARE = 0.6;
 const MOST_LINES = 400;
 
 /** The field as the player will see it, which takes notes too. */
@@ -36,8 +38,9 @@ export class FieldPane {
       return shown.view;
     const lanes = chart.field === "lanes" ? chart.lanes : 0;
     const keyLabels = [..."1234567890"].slice(0, lanes);
+    const scrollSpeed = (playback.playOptions.scrollSpeed ?? 1) * SCROLL_SHARE;
     const view = new FieldView(this.canvas, playback.loaded, {
-      ...playback.playOptions,
+      ...playback.playOptions, scrollSpeed,
       keyLabels,
     });
     this.#shown = { view, song, index, pictures };

@@ -20,6 +20,7 @@ export class Host {
   onDrop: (files: Map<string, Blob>) => unknown = () => {};
   readonly #screen = h("div", "screen");
   readonly #notice = h("p", { className: "notice", role: "status" });
+  readonly #decoded = new WeakMap<Uint8Array, Promise<AudioBuffer>>();
   #noticeTimer = 0;
 
   constructor(
@@ -69,6 +70,13 @@ export class Host {
     } catch (error) {
       if (!this.signal.aborted) this.say((error as Error).message);
     }
+  }
+
+  /** Decodes each file once, so that a new cover or another chart does not wait for the music. */
+  decode(bytes: Uint8Array): Promise<AudioBuffer> {
+    const decoded = this.#decoded.get(bytes) ?? this.mixer.decode(bytes);
+    this.#decoded.set(bytes, decoded);
+    return decoded;
   }
 
   run<Job extends keyof Jobs>(job: Job, input: Input<Job>, signal = this.signal) {

@@ -11,6 +11,6 @@ export async function hear({ host, playback }: Workspace, bpm?: number) {
 export function tempoNews({ bpm, isSure }: Output<"listen">): string {
   const tempo = `${Number(bpm.toFixed(3))} BPM`;
   return isSure
-    ? `Found ${tempo}. Play it with the metronome on to check.`
+    ? `Found ${tempo}. Check it with the metronome: if the ticks fall between the beats, press +½ beat.`
     : `No steady beat was found, so ${tempo} is a guess. Play the song and tap along.`;
 }

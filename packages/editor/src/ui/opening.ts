@@ -39,7 +39,7 @@ export async function songsIn(
 
   const [path, file] = audio as [string, Blob];
   const bytes = await bytesOf(file);
-  const buffer = await host.mixer.decode(bytes).catch(() => {
+  const buffer = await host.decode(bytes).catch(() => {
     throw new Error(`This browser cannot play “${path}”. Try an MP3, Ogg or WAV file.`);
   });
   // A song that is from no game yet counts its time in the sound as it is decoded.

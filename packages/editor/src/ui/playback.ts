@@ -13,6 +13,11 @@ import type { Host } from "./host.ts";
 const SCRUB_SECONDS = 0.09;
 /** A song without music can be charted this far past its last note. */
 const ROOM_SECONDS = 30;
+/** The end is looked for among these, which spares each edit a pass over a long chart. */
+const LAST_NOTES = 1000;
+
+/** With `"playhead"`, nothing else has changed. */
+export type OnChange = (only?: "playhead") => void;
 
 type Media = Omit<LoadedChart, "song" | "chart">;
 
@@ -30,6 +35,7 @@ export class Playback {
   media: Media = { tracks: [], sounds: new Map(), pictures: new Map(), undecodable: [] };
   /** Settles when `media` is that of the latest state. */
   loading: Promise<void> = Promise.resolve();
+  isLoading = false;
   #rate = 1;
   #state: State;
   #notesEnd = 0;
@@ -37,9 +43,9 @@ export class Playback {
   #transport: Transport | undefined;
   #scrubbed: Playing[] = [];
   readonly #host: Host;
-  readonly #onChange: () => void;
+  readonly #onChange: OnChange;
 
-  constructor(host: Host, state: State, onChange: () => void) {
+  constructor(host: Host, state: State, onChange: OnChange) {
     this.#host = host;
     this.#state = state;
     this.#onChange = onChange;
@@ -57,7 +63,7 @@ export class Playback {
 
   set rate(rate: number) {
     this.#rate = rate;
-    this.seek(this.time);
+    this.#restart();
   }
 
   get start(): number {
@@ -66,7 +72,8 @@ export class Playback {
 
   get end(): number {
     const ends = this.media.tracks.map(({ buffer, delay }) => buffer.duration + delay);
-    return Math.max(this.#notesEnd + (ends.length > 0 ? 0 : ROOM_SECONDS), ...ends);
+    if (ends.length > 0) return Math.max(this.#notesEnd, ...ends);
+    return Math.max(this.#notesEnd + ROOM_SECONDS, this.isLoading ? this.time + ROOM_SECONDS : 0);
   }
 
   /** The chart as it is played here: always with the beats that the timeline shows. */
@@ -85,19 +92,21 @@ export class Playback {
     const { song, chart } = state;
     const before = this.#state;
     this.#state = state;
-    this.#notesEnd = endTime(chart.notes);
+    this.#notesEnd = endTime(chart.notes.slice(-LAST_NOTES));
     this.#transport?.revise(this.loaded);
     const files = JSON.stringify([song.audio, namedFiles({ ...song, charts: [chart] })]);
     if (files === this.#files && song.assets === before.song.assets) return;
     this.#files = files;
-    const loading = loadChart(song, chart, this.#host.mixer).then((media) => {
+    const loading = loadChart(song, chart, this.#host).then((media) => {
       if (this.loading !== loading || this.#host.signal.aborted) return;
       this.media = media;
+      this.isLoading = false;
       const [unread] = media.undecodable;
       if (unread) this.#host.say(`This browser cannot open “${unread}”, so it is left out here.`);
-      this.seek(this.time);
+      this.#restart();
     });
     this.loading = loading;
+    this.isLoading = true;
   }
 
   play(): void {
@@ -118,7 +127,7 @@ export class Playback {
   seek(time: number): void {
     this.time = Math.max(this.start, Math.min(time, this.end));
     if (this.isPlaying) this.play();
-    else this.#onChange();
+    else this.#onChange("playhead");
   }
 
   /** Seeks, and lets a moment of the music be heard. */
@@ -144,5 +153,10 @@ export class Playback {
     this.#transport.noteSounds = sounds.noteTicks;
     this.time = this.#transport.update(stamp);
     if (this.time >= this.end) this.pause();
+  }
+
+  #restart(): void {
+    if (this.isPlaying) this.play();
+    else this.#onChange();
   }
 }

@@ -17,6 +17,9 @@ import { TimelinePane } from "./timeline/timeline.ts";
 import { clockTime } from "./words.ts";
 import { type Tab, Workspace } from "./workspace.ts";
 
+/** These list what is near it. */
+const FOLLOWS_PLAYHEAD: Tab[] = ["Timing", "Story"];
+
 /** Shows a song for editing. `tempoNews` is for one that was just made from its audio. */
 export function showWorkspace(host: Host, opened: Opened, tempoNews?: string): Workspace {
   let isStale = true;
@@ -24,8 +27,8 @@ export function showWorkspace(host: Host, opened: Opened, tempoNews?: string): W
   const askForFrame = () => {
     if (!host.signal.aborted) request ||= requestAnimationFrame(frame);
   };
-  const work = new Workspace(host, opened, () => {
-    isStale = true;
+  const work: Workspace = new Workspace(host, opened, (only) => {
+    isStale ||= only !== "playhead" || FOLLOWS_PLAYHEAD.includes(work.tab);
     askForFrame();
   });
   const { playback } = work;
@@ -96,9 +99,9 @@ export function showWorkspace(host: Host, opened: Opened, tempoNews?: string): W
   host.onDrop = (files) => takeDrop(work, files);
   listenToKeys(work);
   if (tempoNews) {
+    work.tempoNews = tempoNews;
     work.set({ tab: "Timing" });
     work.autosave.schedule();
-    host.say(tempoNews);
   }
   return work;
 }

@@ -1,5 +1,6 @@
 import { type Draft, lastSave, loadSave } from "../drafts/draft.ts";
 import type { Layout } from "../model/charts.ts";
+import { unsavedWork } from "./autosave.ts";
 import { button, menuField, row, section } from "./controls.ts";
 import { type Child, h, pickFiles, update } from "./dom.ts";
 import { byPath, type Host } from "./host.ts";
@@ -10,6 +11,9 @@ import { counted, dateAndTime, layoutChoices } from "./words.ts";
 export function showStart(host: Host, open: (chosen: Candidate) => void): void {
   const { song, origin, files, draft: wanted, onClose } = host.options;
   const page = h("div", "page");
+  const belongs = (work: { origin?: string }) =>
+    !song || (origin !== undefined && work.origin === origin);
+  const unsaved = [...unsavedWork].filter(belongs);
   let drafts: Draft[] = [];
   let found: Candidate[] = [];
   let layout: Layout = 4;
@@ -50,7 +54,7 @@ export function showStart(host: Host, open: (chosen: Candidate) => void): void {
   async function listDrafts(): Promise<undefined> {
     // Without storage there are no drafts. The first save says so, and offers the download.
     const all = await host.drafts.list().catch(() => []);
-    drafts = all.filter((draft) => !song || (origin !== undefined && draft.origin === origin));
+    drafts = all.filter(belongs);
     drafts.sort((a, b) => lastSave(b).savedAt - lastSave(a).savedAt);
   }
 
@@ -114,9 +118,11 @@ export function showStart(host: Host, open: (chosen: Candidate) => void): void {
     const songs = found.map((each) =>
       item(each.song.title, counted(each.song.charts.length, "chart"), async () => each),
     );
+    const rescued = unsaved.map((work) => item(work.song.title, "Lost when this page closes", async () => work));
     const choices = [
       !song && dropZone(),
       songs.length > 0 && section("Which song?", h("ul", "list", songs)),
+      rescued.length > 0 && section("Not saved", h("ul", "list", rescued)),
       drafts.length > 0 && section("Go on with a draft", h("ul", "list", drafts.map(draftItem))),
       song && row(button("Start a new draft", () => attempt(async () => ({ song, origin })))),
     ];
@@ -140,6 +146,6 @@ export function showStart(host: Host, open: (chosen: Candidate) => void): void {
     const draft = drafts.find(({ id }) => id === wanted);
     if (draft) return resume(draft);
     if (files) return read(files);
-    return song && drafts.length === 0 ? { song, origin } : undefined;
+    return song && drafts.length + unsaved.length === 0 ? { song, origin } : undefined;
   });
 }

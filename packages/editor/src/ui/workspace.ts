@@ -10,7 +10,7 @@ import { withAChart } from "../model/song.ts";
 import { type State, stateOf } from "../model/state.ts";
 import { Autosave } from "./autosave.ts";
 import type { Host } from "./host.ts";
-import { Playback } from "./playback.ts";
+import { type OnChange, Playback } from "./playback.ts";
 import { loadPreferences, type Preferences, storePreferences } from "./preferences.ts";
 
 /** Lint and the rating read the whole chart, so they wait for a lull in the editing. */
@@ -32,14 +32,16 @@ export class Workspace {
   /** The format whose game the problems are found for. */
   format: Format | undefined;
   review: Review | undefined;
+  /** What was last heard in the music. */
+  tempoNews = "";
   isTesting = false;
-  readonly #onChange: () => void;
+  readonly #onChange: OnChange;
   #reviewTimer = 0;
 
   constructor(
     readonly host: Host,
     opened: Opened,
-    onChange: () => void,
+    onChange: OnChange,
   ) {
     const state = stateOf(withAChart(opened.song), opened.chartIndex);
     this.#onChange = onChange;

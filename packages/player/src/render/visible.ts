@@ -20,8 +20,10 @@ export class VisibleNotes<Note extends { time: number; duration: number }> {
     this.#notes = notes;
     let endSoFar = -Infinity;
     for (let start = 0; start < notes.length; start += BLOCK) {
-      const ends = notes.slice(start, start + BLOCK).map(({ time, duration }) => time + duration);
-      const end = Math.max(...ends);
+      let end = -Infinity;
+      for (const note of notes.slice(start, start + BLOCK)) {
+        end = Math.max(end, note.time + note.duration);
+      }
       endSoFar = Math.max(endSoFar, end);
       this.#blocks.push({ end, endSoFar });
     }

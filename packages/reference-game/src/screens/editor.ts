@@ -3,6 +3,7 @@ import type { App } from "../app.ts";
 import { droppedFiles } from "../input/files.ts";
 import { labelOf, laneKeys } from "../input/key-map.ts";
 import type { Places } from "../places.ts";
+import { defaultChoice } from "../play/choice.ts";
 import { setOpenDraft } from "../storage/open-draft.ts";
 import { comfortOf } from "../storage/settings.ts";
 import { h } from "./dom.ts";
@@ -54,6 +55,10 @@ function optionsOf(app: App): EditorOptions {
       new Worker(new URL("../worker/editor-worker.ts", import.meta.url), { type: "module" }),
     readDrop: droppedFiles as EditorOptions["readDrop"],
     onDraft: setOpenDraft,
+    async onKeep(song) {
+      app.choice = defaultChoice(await app.library.addSong(song));
+      app.router.go("song");
+    },
     onClose: () => app.router.go("song"),
   };
 }

@@ -72,14 +72,15 @@ class Menu {
     });
   }
 
-  /** A replay or a piece of audio on its own is for a song that is already here. */
+  /** A replay on its own is for a song that is here. So is audio, or else it starts a new one. */
   async open(files: Files, options?: ScanOptions): Promise<void> {
     const app = this.#app;
     const [only] = files.size === 1 ? files.values() : [];
     const entry = app.choice?.entry;
     if (only instanceof File && isReplay(only)) return openReplay(app, only, "results");
-    if (only instanceof File && isAudio(only) && entry && needsAudio(entry)) {
-      return attachAudio(app, entry, only);
+    if (only instanceof File && isAudio(only)) {
+      if (entry && needsAudio(entry)) return attachAudio(app, entry, only);
+      return app.router.go("editor", { files: new Map([[only.name, only]]) });
     }
     await importSongs(app, files, options, (first) => {
       if (this.#signal.aborted) return;

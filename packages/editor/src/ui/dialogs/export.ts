@@ -1,5 +1,6 @@
 import { FORMATS, type FormatId, type ReportSection } from "@rhythmkit/convert";
 import type { Exported } from "../../jobs/export.ts";
+import { ownFormat } from "../../model/song.ts";
 import { button, checkbox, menuField, note, row, section } from "../controls.ts";
 import { type Child, download, h } from "../dom.ts";
 import type { Workspace } from "../workspace.ts";
@@ -10,7 +11,7 @@ function firstFormat({ state, format }: Workspace): FormatId {
   const suits = FORMATS.filter(({ field, lanes }) =>
     chart.field === "grid" ? field === "grid" : lanes.includes(chart.lanes),
   );
-  const wanted = [song.source?.format, format?.id].map((id) =>
+  const wanted = [ownFormat(song), format?.id].map((id) =>
     FORMATS.find((each) => each.id === id),
   );
   return [...wanted, ...suits, ...FORMATS].find(Boolean)?.id as FormatId;
@@ -30,7 +31,7 @@ export function showExport(work: Workspace): void {
   // In its own format a song keeps its very files, unless the user asks otherwise.
   const withFormat = (format: FormatId) => ({
     format,
-    convertsMedia: format !== song.source?.format,
+    convertsMedia: format !== ownFormat(song),
   });
   let choice = { ...withFormat(firstFormat(work)), charts: undefined as string | undefined };
   let latest = new AbortController();

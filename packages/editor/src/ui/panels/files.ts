@@ -20,7 +20,7 @@ export async function addFile(
 ) {
   const bytes = await bytesOf(file);
   try {
-    await (kind === "audio" ? work.host.mixer.decode(bytes) : createImageBitmap(file));
+    await (kind === "audio" ? work.host.decode(bytes) : createImageBitmap(file));
   } catch {
     const wanted = kind === "audio" ? "an MP3, Ogg or WAV" : "a PNG or JPEG";
     throw new Error(`This browser cannot open “${file.name}”. Try ${wanted} file.`);

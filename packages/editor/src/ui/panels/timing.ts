@@ -27,8 +27,10 @@ export function timingPanel(work: Workspace): () => Child {
   let taps: number[] = [];
   let isListening = false;
 
-  const edit = (label: string, change: (timing: Timing) => Timing, keep = options.keep) =>
+  const edit = (label: string, change: (timing: Timing) => Timing, keep = options.keep) => {
+    work.tempoNews = "";
     work.edit(label, (state) => setTiming(state, change(state.timing), { ...options, keep }));
+  };
   const setTempo = (bpm: number) => edit("Tempo", (timing) => withFirstTempo(timing, bpm));
   const setStart = (start: number) =>
     edit("Offset", (timing) => ({ ...timing, start: tidy(start) }));
@@ -51,7 +53,7 @@ export function timingPanel(work: Workspace): () => Child {
       const found = await hear(work, bpm);
       const start = Math.round(found.firstBeat * 1000) / 1000;
       edit("Tempo", (timing) => ({ ...withFirstTempo(timing, found.bpm), start }));
-      work.host.say(tempoNews(found));
+      work.tempoNews = tempoNews(found);
     });
     isListening = false;
     work.refresh();
@@ -82,6 +84,7 @@ export function timingPanel(work: Workspace): () => Child {
     return [
       section(
         "Tempo",
+        h("p", { className: "news", ariaLive: "polite" }, work.tempoNews),
         row(
           numberField("Beats a minute", bpm, setTempo, { min: 1 }),
           button("Halve", () => scale(0.5)),

@@ -13,7 +13,8 @@ export const BASE_STYLES = `
 :is(button, input, select):focus-visible { outline: 2px solid white; outline-offset: -1px; }
 h3 { color: var(--dim); font-size: 11px; letter-spacing: 0.1em; text-transform: uppercase; }
 small, .note { color: var(--dim); font-size: 12.5px; }
-.note:empty, .failed:empty, .cards:empty { display: none; }
+.news { color: var(--gold); font-size: 13px; }
+.note:empty, .news:empty, .failed:empty, .cards:empty { display: none; }
 .failed { color: var(--red); }
 progress { width: 100%; }
 

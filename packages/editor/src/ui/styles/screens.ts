@@ -27,7 +27,7 @@ export const SCREEN_STYLES = `
 .tools .play { width: 66px; }
 .bottom {
   padding-block: 0;
-  & .clock { width: 170px; font-variant-numeric: tabular-nums; white-space: nowrap; }
+  & .clock { width: 190px; height: 19px; contain: strict; font-variant-numeric: tabular-nums; white-space: nowrap; }
   & input { flex: 1; height: var(--control); }
 }
 canvas { display: block; touch-action: none; user-select: none; }

@@ -3,7 +3,7 @@ import { h } from "../dom.ts";
 import { listenToDrags } from "../dragging.ts";
 import { listenToWheel } from "../wheel.ts";
 import type { Workspace } from "../workspace.ts";
-import { Geometry, GUTTER, HEADER } from "./geometry.ts";
+import { Geometry, GUTTER, HEADER, RULER } from "./geometry.ts";
 import { hitAt, pressTimeline, type Surface } from "./gestures.ts";
 import { drawNote } from "./heads.ts";
 import { drawLines, drawMarks } from "./lines.ts";
@@ -49,6 +49,11 @@ export class TimelinePane implements Surface {
     pen.textAlign = "left";
     drawRows(pen, at);
     for (const track of playback.media.tracks) drawWaveform(pen, at, track);
+    if (playback.media.tracks.length === 0) {
+      const news = playback.isLoading ? "Loading the music…" : "No music. Drop an audio file here.";
+      pen.fillStyle = "#b1b1c9";
+      pen.fillText(news, GUTTER + 10, (RULER + HEADER) / 2);
+    }
     drawLines(pen, at, state, preferences.snap);
     drawMarks(pen, at, state);
     pen.fillStyle = "#ff5c7a";
