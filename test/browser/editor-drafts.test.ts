@@ -41,7 +41,9 @@ test("a draft survives a reload, a second tab and a tab that dies", { timeout: S
   await expectText(page.locator(".list"), /3 notes.*4 notes/);
 });
 
-test("when saving fails, the editor says so and offers the download", { timeout: SLOW }, async () => {
+test("when saving fails, the editor says so and offers the download", {
+  timeout: SLOW,
+}, async () => {
   const page = await open(DESKTOP);
   await openFiles(page, FILES);
   await page.evaluate(() => {
@@ -83,7 +85,9 @@ test("a draft of version 1 opens", { timeout: SLOW }, async () => {
   await expectSaved(page, 1);
 });
 
-test("a bundled song is forked, and its draft is offered the next time", { timeout: SLOW }, async () => {
+test("a bundled song is forked, and its draft is offered the next time", {
+  timeout: SLOW,
+}, async () => {
   const page = await open(DESKTOP);
   await press(page, "Edit");
   await expectText(page.locator(".workspace h1"), "First Light (remix)");

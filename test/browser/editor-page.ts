@@ -11,7 +11,8 @@ export const openTab = (page, name) => page.getByRole("tab", { name }).click();
 export const expectNotes = (page, count) =>
   expectText(page.locator(".summary"), new RegExp(`^${count} notes?\\b`));
 
-export const expectTime = (page, time) => expectText(page.locator(".clock"), new RegExp(`^${time}`));
+export const expectTime = (page, time) =>
+  expectText(page.locator(".clock"), new RegExp(`^${time}`));
 
 export async function fill(page, label, value) {
   await page.getByLabel(label, { exact: true }).fill(String(value));

@@ -25,7 +25,9 @@ const SLOW = 180_000;
 
 const read = (files) => readSongs(new Map(Object.entries(files))).songs[0].song;
 
-test("a song is made from an MP3, and lies on its beats in StepMania", { timeout: SLOW }, async () => {
+test("a song is made from an MP3, and lies on its beats in StepMania", {
+  timeout: SLOW,
+}, async () => {
   const mp3 = await encodeAs("mp3-info", drums(132, 0.3, 16, 44_100));
   const page = await open(DESKTOP);
   await openFiles(page, { "Owls - Night Shift.mp3": mp3 });
@@ -62,9 +64,14 @@ test("a song is made from an MP3, and lies on its beats in StepMania", { timeout
   expect(generated.notes.length).toBeGreaterThan(20);
 });
 
-test("a simfile edited with the mouse has those edits and no others", { timeout: SLOW }, async () => {
+test("a simfile edited with the mouse has those edits and no others", {
+  timeout: SLOW,
+}, async () => {
   const text = readFileSync(new URL("fixtures/night-owl.sm", import.meta.url), "utf8");
-  const files = { "night-owl.sm": Buffer.from(text), "night-owl.mp3": await clickTrack("mp3-info") };
+  const files = {
+    "night-owl.sm": Buffer.from(text),
+    "night-owl.mp3": await clickTrack("mp3-info"),
+  };
   const page = await open(DESKTOP);
   await importSong(page, files, "夜のふくろう");
   await press(page, "Edit");

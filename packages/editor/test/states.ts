@@ -17,4 +17,5 @@ export const selecting = (state, notes = state.chart.notes) => ({
   selection: new Set(notes),
 });
 
-export const places = (notes) => [...notes].map(({ time, lane, x, y }) => (lane === undefined ? [time, x, y] : [time, lane]));
+export const places = (notes) =>
+  [...notes].map(({ time, lane, x, y }) => (lane === undefined ? [time, x, y] : [time, lane]));

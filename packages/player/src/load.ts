@@ -23,7 +23,11 @@ export interface LoadedChart {
 }
 
 /** Decodes the sound and pictures that a chart uses, from its song's `assets`. */
-export async function loadChart(song: Song, chart: Chart, mixer: Pick<Mixer, "decode">): Promise<LoadedChart> {
+export async function loadChart(
+  song: Song,
+  chart: Chart,
+  mixer: Pick<Mixer, "decode">,
+): Promise<LoadedChart> {
   const [tracks, sounds, pictures] = await Promise.all([
     loadTracks(song, mixer, chart),
     decodeFiles(song, soundFiles(chart), (bytes) => mixer.decode(bytes)),

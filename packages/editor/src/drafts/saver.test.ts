@@ -27,7 +27,10 @@ function memoryStore() {
   };
 }
 
-const song = songOf([laneChart([])], { title: "Opened", assets: new Map([["a.ogg", Uint8Array.of(1)]]) });
+const song = songOf([laneChart([])], {
+  title: "Opened",
+  assets: new Map([["a.ogg", Uint8Array.of(1)]]),
+});
 const titled = (title, base = song) => ({ song: { ...base, title }, chartIndex: 0, time: 0 });
 const titlesOf = (store, draft) =>
   Promise.all(draft.saves.map(async (save) => (await loadSave(store, draft, save)).song.title));
@@ -45,7 +48,12 @@ test("a draft keeps the song as opened, five earlier versions and the present, a
 test("a version that was asked for outlasts the next save", async () => {
   const store = memoryStore();
   const saver = new Saver(store, { song }, () => 0);
-  await Promise.all([saver.save(titled("a")), saver.save(titled("b"), true), saver.save(titled("c")), saver.save(titled("d"))]);
+  await Promise.all([
+    saver.save(titled("a")),
+    saver.save(titled("b"), true),
+    saver.save(titled("c")),
+    saver.save(titled("d")),
+  ]);
   expect(await titlesOf(store, saver.draft)).toEqual(["Opened", "b", "d"]);
 });
 
@@ -58,7 +66,9 @@ test("of two tabs on one draft, the later to save gets a whole draft of its own"
   expect(await first.save(titled("first"))).toBe("saved");
   expect(await second.save(titled("second", opened.song))).toBe("forked");
   expect(await second.save(titled("second again", opened.song))).toBe("saved");
-  const songs = await Promise.all((await store.list()).map(async (draft) => (await loadSave(store, draft)).song));
+  const songs = await Promise.all(
+    (await store.list()).map(async (draft) => (await loadSave(store, draft)).song),
+  );
   expect(songs).toEqual([titled("first").song, titled("second again").song]);
 });
 

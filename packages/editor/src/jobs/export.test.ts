@@ -1,8 +1,14 @@
-import { createTiming } from "@rhythmkit/chart";
+import { createTiming, type Song } from "@rhythmkit/chart";
 import { FORMATS, readSongs, writeSong } from "@rhythmkit/convert";
 import { beforeAll, describe, expect, test } from "vitest";
 import { clickTrack } from "../../../../test/support/audio.ts";
-import { gridChart, gridNote, laneChart, laneNote, songOf } from "../../../../test/support/songs.ts";
+import {
+  gridChart,
+  gridNote,
+  laneChart,
+  laneNote,
+  songOf,
+} from "../../../../test/support/songs.ts";
 import { BRUSH, selecting } from "../../test/states.ts";
 import { History } from "../model/history.ts";
 import { deleteNotes, placeNote } from "../model/notes.ts";
@@ -21,7 +27,8 @@ function read(files) {
 
 const exported = (song, format) => exportSong({ song, format, convertsMedia: false });
 const readBack = ({ file }) => read(new Map([[file.name, file.bytes]]));
-const notesOf = ({ charts }) => charts[0].notes.map(({ time, lane, x, y }) => [Math.round(time * 1000), lane ?? [x, y]]);
+const notesOf = ({ charts }) =>
+  charts[0].notes.map(({ time, lane, x, y }) => [Math.round(time * 1000), lane ?? [x, y]]);
 
 /** All but the notes, and what a format works out from them. */
 function rest({ charts, length: _length, ...song }) {
@@ -29,22 +36,33 @@ function rest({ charts, length: _length, ...song }) {
 }
 
 describe.each(FORMATS)("exported to its own format, a song of $id", ({ id, field, lanes }) => {
-  let opened;
+  let opened: Song;
   beforeAll(async () => {
     const times = [1, 1.5, 2, 2.25, 2.5, 3, 4];
     const timing = createTiming(120);
     const chart =
       field === "grid"
         ? gridChart(times.map((time, index) => gridNote(time, index % 3, 1)))
-        : laneChart(times.map((time, index) => laneNote(time, index % 4)), { timing, lanes: lanes.find((count) => count >= 4) });
+        : laneChart(
+            times.map((time, index) => laneNote(time, index % 4)),
+            { timing, lanes: lanes.find((count) => count >= 4) },
+          );
     const assets = new Map([["music.ogg", await clickTrack("vorbis")]]);
-    const fields = { id: "own", title: "Own", artist: "Owls", bpm: 120, audio: "music.ogg", assets };
+    const fields = {
+      id: "own",
+      title: "Own",
+      artist: "Owls",
+      bpm: 120,
+      audio: "music.ogg",
+      assets,
+    };
     const made = await exported(songOf([{ ...chart, name: "Hard" }], fields), id);
     opened = readBack(made);
   });
 
   test("is offered that format", () => {
-    expect(ownFormat(opened)).toBe(id);
+    // A map's folder comes down zipped, and that is a format of its own.
+    expect(ownFormat(opened)).toBe(id === "map-json" ? "map-zip" : id);
   });
 
   test("is the same after edits that were undone", async () => {

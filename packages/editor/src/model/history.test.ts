@@ -81,11 +81,16 @@ test("an edit by key in the middle of a drag ends the drag, and is kept", () => 
   amend((state) => selection.moveSelectedInTime(state, 1));
   history.edit("Place", (state) => toggleNote(state, 0, inLane(2), BRUSH));
   amend((state) => selection.moveSelectedInTime(state, 2));
-  expect(places(history.state.chart.notes)).toEqual([[0, 2], [1.5, 0]]);
+  expect(places(history.state.chart.notes)).toEqual([
+    [0, 2],
+    [1.5, 0],
+  ]);
 });
 
 test("an edit that is refused makes no step", () => {
   const history = new History(lanes([]));
-  expect(() => history.edit("Place", (state) => toggleNote(state, 0, inLane(9), BRUSH))).toThrow(/lane/);
+  expect(() => history.edit("Place", (state) => toggleNote(state, 0, inLane(9), BRUSH))).toThrow(
+    /lane/,
+  );
   expect(history.undoLabel).toBeUndefined();
 });

@@ -36,7 +36,10 @@ describe("timing", () => {
   });
 
   test("uneven taps give their tempo, and start afresh after a pause", () => {
-    const taps = [0, 10, 10.52, 10.99, 11.48, 12.02, 12.5].reduce((so, time) => addTap(so, time), []);
+    const taps = [0, 10, 10.52, 10.99, 11.48, 12.02, 12.5].reduce(
+      (so, time) => addTap(so, time),
+      [],
+    );
     expect(tappedTempo(taps)).toBeCloseTo(120, 0);
     expect(tappedTempo(taps.slice(0, 3))).toBeUndefined();
   });
@@ -52,7 +55,8 @@ describe("charts", () => {
 
   test("generated ones replace an empty chart, and never one with notes", () => {
     const onsets = Array.from({ length: 64 }, (_, step) => ({ time: step / 4, strength: 1 }));
-    const make = (state) => generate(state, { onsets, length: 17 }, { difficulties: ["Hard"], seed: "1" });
+    const make = (state) =>
+      generate(state, { onsets, length: 17 }, { difficulties: ["Hard"], seed: "1" });
     const made = make(lanes([], { lanes: 6 }));
     expect([namesOf(made), made.chart.lanes]).toEqual([["Hard"], 6]);
     expect(namesOf(make(made))).toEqual(["Hard", "Hard 2"]);
@@ -66,7 +70,8 @@ describe("charts", () => {
 });
 
 describe("songs", () => {
-  const from = (name) => songFromAudio({ name, bytes: new Uint8Array(1) }, { bpm: 90, firstBeat: 0.1 }, 4);
+  const from = (name) =>
+    songFromAudio({ name, bytes: new Uint8Array(1) }, { bpm: 90, firstBeat: 0.1 }, 4);
 
   test.each([
     ["Owls - Night_Shift.mp3", "Owls", "Night Shift"],
@@ -82,7 +87,9 @@ describe("songs", () => {
 
   test("a new file never overwrites another", () => {
     const file = { name: "A.ogg", bytes: new Uint8Array(2) };
-    const { song } = withFile(stateOf(from("a.ogg")), file, (state, audio) => withSong(state, { audio }));
+    const { song } = withFile(stateOf(from("a.ogg")), file, (state, audio) =>
+      withSong(state, { audio }),
+    );
     expect([song.audio, song.assets.size]).toEqual(["A (2).ogg", 2]);
   });
 });

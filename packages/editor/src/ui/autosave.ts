@@ -33,7 +33,8 @@ export class Autosave {
     signal.addEventListener("abort", async () => {
       if (this.isAtRisk) await this.save();
       const { song, chartIndex, time } = work();
-      if (this.status === "failed") unsavedWork.add({ song, chartIndex, time, origin: opened.origin });
+      if (this.status === "failed")
+        unsavedWork.add({ song, chartIndex, time, origin: opened.origin });
     });
     document.addEventListener("visibilitychange", flush, { signal });
     const warn = (event: Event) => {

@@ -40,7 +40,8 @@ export class FieldPane {
     const keyLabels = [..."1234567890"].slice(0, lanes);
     const scrollSpeed = (playback.playOptions.scrollSpeed ?? 1) * SCROLL_SHARE;
     const view = new FieldView(this.canvas, playback.loaded, {
-      ...playback.playOptions, scrollSpeed,
+      ...playback.playOptions,
+      scrollSpeed,
       keyLabels,
     });
     this.#shown = { view, song, index, pictures };

@@ -118,7 +118,9 @@ export function showStart(host: Host, open: (chosen: Candidate) => void): void {
     const songs = found.map((each) =>
       item(each.song.title, counted(each.song.charts.length, "chart"), async () => each),
     );
-    const rescued = unsaved.map((work) => item(work.song.title, "Lost when this page closes", async () => work));
+    const rescued = unsaved.map((work) =>
+      item(work.song.title, "Lost when this page closes", async () => work),
+    );
     const choices = [
       !song && dropZone(),
       songs.length > 0 && section("Which song?", h("ul", "list", songs)),

@@ -11,9 +11,7 @@ function firstFormat({ state, format }: Workspace): FormatId {
   const suits = FORMATS.filter(({ field, lanes }) =>
     chart.field === "grid" ? field === "grid" : lanes.includes(chart.lanes),
   );
-  const wanted = [ownFormat(song), format?.id].map((id) =>
-    FORMATS.find((each) => each.id === id),
-  );
+  const wanted = [ownFormat(song), format?.id].map((id) => FORMATS.find((each) => each.id === id));
   return [...wanted, ...suits, ...FORMATS].find(Boolean)?.id as FormatId;
 }
 

@@ -43,7 +43,7 @@ section, .cards { display: grid; gap: 7px; }
 .row { display: flex; flex-wrap: wrap; align-items: end; gap: 6px; }
 .row > .row { flex: 1 0 100%; }
 .field {
-  display: grid; flex: 1 1 88px; gap: 2px;
+  display: grid; flex: 1 1 96px; gap: 2px;
   & > span { color: var(--dim); font-size: 12px; white-space: nowrap; }
   &.choice { flex-basis: auto; }
   &.wide { flex-basis: 160px; }

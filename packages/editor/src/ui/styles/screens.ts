@@ -21,7 +21,7 @@ export const SCREEN_STYLES = `
   & .names > * { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   & h1 { font-size: 16px; }
   & select { max-width: 22cqw; }
-  & .saving { width: 74px; padding-right: 4px; text-align: right; white-space: nowrap; }
+  & .saving { flex: none; width: 78px; padding-right: 4px; text-align: right; white-space: nowrap; }
 }
 .alert { background: #4a1424; &:empty { display: none; } }
 .tools .play { width: 66px; }
@@ -37,12 +37,15 @@ canvas { display: block; touch-action: none; user-select: none; }
 aside { display: flex; flex-direction: column; border: solid var(--line); border-width: 1px 0 1px 1px; }
 .tabs {
   display: flex; flex: none; border-bottom: 1px solid var(--line);
-  & button { flex: auto; min-height: max(var(--control), 36px); padding: 0 4px; border: 0; border-radius: 0; background: none; color: var(--dim); }
+  & button { flex: auto; min-height: max(var(--control), 36px); padding: 0 2px; font-size: 13px; border: 0; border-radius: 0; background: none; color: var(--dim); }
   & [aria-selected=true] { box-shadow: inset 0 -2px var(--cyan); color: var(--text); }
-  & b { margin-left: 4px; padding: 0 5px; border-radius: 9px; background: var(--gold); color: var(--ink); font-size: 12px; }
+  & b { margin-left: 2px; padding: 0 4px; border-radius: 9px; background: var(--gold); color: var(--ink); font-size: 11px; }
 }
 .panel { display: grid; flex: 1; align-content: start; gap: 14px; padding: 10px 12px; overflow: hidden auto; }
 .cover { width: 52px; height: 52px; border-radius: 8px; object-fit: cover; }
+@container (width < 900px) {
+  .top { gap: 6px 4px; & .names { flex-basis: 60px; } & select { max-width: 17cqw; } & button { padding: 0 7px; } }
+}
 @container (width < 620px) {
   .middle { flex: none; grid-template: 240px 260px / 1fr; }
   .top select { max-width: 40cqw; }

@@ -20,6 +20,12 @@ export interface Shown {
   row: number;
 }
 
+/** The row in which a note ends, which for a slide is not the one in which it begins. */
+export function endRowOf({ note, row }: Shown): number {
+  const end = "path" in note && note.path?.at(-1);
+  return end && "lane" in note ? row + Math.round(end.lane - note.lane) : row;
+}
+
 /** Where times and rows are on the timeline, for one frame or one press. */
 export class Geometry {
   readonly rows: Place[];

@@ -10,7 +10,7 @@ import {
 import type { Note, State } from "../../model/state.ts";
 import type { Drag } from "../dragging.ts";
 import type { Workspace } from "../workspace.ts";
-import { type Geometry, GUTTER, HEADER, type Shown } from "./geometry.ts";
+import { endRowOf, type Geometry, GUTTER, HEADER, type Shown } from "./geometry.ts";
 
 /** What a gesture needs of the timeline. Its geometry changes as the playhead moves. */
 export interface Surface {
@@ -32,11 +32,13 @@ export function hitAt(
   slack = 2,
 ): Hit | undefined {
   const row = at.rowAt(point.y);
-  const inRow = at.shown().filter((each) => each.row === row);
+  const shown = at.shown();
+  const inRow = shown.filter((each) => each.row === row);
   const from = ({ note }: Shown) => Math.abs(at.xOf(note.time) - point.x);
   const [nearest] = inRow.toSorted((a, b) => from(a) - from(b));
   if (nearest && from(nearest) <= at.radius + 1) return { ...nearest, part: "head" };
-  const gripped = inRow.find(({ note }) => {
+  const endInRow = shown.filter((each) => endRowOf(each) === row);
+  const gripped = endInRow.find(({ note }) => {
     const hasGrip = note.duration > 0 || selection.has(note);
     return hasGrip && Math.abs(at.gripOf(note) - point.x) <= 3 + slack;
   });

@@ -2,7 +2,7 @@ import type { GridNote, LaneNote } from "@rhythmkit/chart";
 import { DEFAULT_SKIN as SKIN } from "@rhythmkit/player";
 import { clamp } from "../../model/snap.ts";
 import type { Note } from "../../model/state.ts";
-import type { Geometry, Shown } from "./geometry.ts";
+import { endRowOf, type Geometry, type Shown } from "./geometry.ts";
 
 type Pen = CanvasRenderingContext2D;
 
@@ -62,7 +62,12 @@ export function drawNote(pen: Pen, at: Geometry, { note, row }: Shown, isSelecte
     pen.stroke();
   }
   if (isSelected || note.duration > 0) {
-    pen.fillRect(at.gripOf(note) - 1.5, y - at.radius, 3, 2 * at.radius);
+    pen.fillRect(
+      at.gripOf(note) - 1.5,
+      at.yOf(endRowOf({ note, row })) - at.radius,
+      3,
+      2 * at.radius,
+    );
   }
   const sign = signOf(note);
   if (!sign) return;
