@@ -4,7 +4,7 @@ import { build } from "esbuild";
 import { chromium } from "playwright-core";
 
 const SIZES = [500, 50_000];
-const FRAMES = 60;
+const FRAMES = 40;
 /** For each case, the keys that prepare it, and those that are pressed in turn, one to a frame. */
 const CASES = {
   scrolling: [[], ["ArrowRight"]],
@@ -24,6 +24,7 @@ const server = createServer((_, response) => response.end("<!doctype html><body>
 await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM_PATH ?? "/usr/bin/chromium",
+  args: ["--disable-gpu"],
 });
 
 /** Runs in the page. Eight notes a second in three of four lanes, so the first is free. */

@@ -96,6 +96,8 @@ test("a simfile edited with the mouse has those edits and no others", {
   const { song } = await downloadSong(page);
   const byHand = text
     .replace("1000\n0100\n0010\n0001", "1000\n0001\n0200\n0301")
+    // The radar was worked out from the old notes, and StepMania works it out again.
+    .replace("0.210,0.180,0.000,0.120,0.000", "0,0,0,0,0")
     .replace("2000\n0000\n3000", "2000\n3000\n0000");
   const expected = read({ ...files, "night-owl.sm": Buffer.from(byHand) });
   expect(writeSong(song, "sm").files).toEqual(writeSong(expected, "sm").files);
