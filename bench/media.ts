@@ -77,7 +77,7 @@ async function measureFinishing(): Promise<Cost> {
 /** All that `rhythmkit sync` does to a song once it is decoded. */
 function measureListening(): Promise<Cost> {
   const music = makeMusic(SONG_SECONDS, 110);
-  const noteTimes = eighthsOf(music);
+  const noteTimes = eighthsOf(SONG_SECONDS);
   const work = () => {
     const heard = listen(music);
     return [findTempo(heard), measureSync(heard, noteTimes)];

@@ -1,4 +1,4 @@
-import { durationOf, type Pcm } from "@rhythmkit/media";
+import { type Listening, listen, type Pcm } from "@rhythmkit/media";
 import { listOf } from "./songs.ts";
 
 const SAMPLE_RATE = 44_100;
@@ -18,6 +18,24 @@ export function makeMusic(seconds: number, hertz: number): Pcm {
   return { sampleRate: SAMPLE_RATE, channels: [channel(), channel()] };
 }
 
+/** A whole number of beats. */
+const LOOP_SECONDS = 60;
+let minute: Listening | undefined;
+
+/** What `listen` would hear in some minutes of the music, without the cost of making them. */
+export function hearMinutes(minutes: number): Listening {
+  minute ??= listen(makeMusic(LOOP_SECONDS, 110));
+  const { onsets, attack, bands } = minute;
+  const loop = (frames: Float32Array) => {
+    const looped = new Float32Array(frames.length * minutes);
+    for (let turn = 0; turn < minutes; turn++) looped.set(frames, turn * frames.length);
+    return looped;
+  };
+  const onsetsIn = (turn: number) =>
+    onsets.map(({ time, strength }) => ({ time: time + turn * LOOP_SECONDS, strength }));
+  return { onsets: listOf(minutes, onsetsIn).flat(), attack: loop(attack), bands: bands.map(loop) };
+}
+
 /** The times of a chart that follows the music. */
-export const eighthsOf = (music: Pcm) =>
-  listOf(Math.floor((2 * durationOf(music)) / BEAT), (index) => (index * BEAT) / 2);
+export const eighthsOf = (seconds: number) =>
+  listOf(Math.floor((2 * seconds) / BEAT), (index) => (index * BEAT) / 2);

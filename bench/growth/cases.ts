@@ -20,7 +20,7 @@ import {
 } from "@rhythmkit/judge-core";
 import { findTempo, listen, measureSync } from "@rhythmkit/media";
 import type { Work } from "../measure.ts";
-import { eighthsOf, makeMusic } from "../music.ts";
+import { eighthsOf, hearMinutes, makeMusic } from "../music.ts";
 import { listOf, SHAPES } from "../songs.ts";
 import { encodeFiles, UNWRITTEN } from "./files.ts";
 
@@ -124,24 +124,26 @@ const judge = [
   }),
 ];
 
-/** A second of sound stands for this many notes. */
-const NOTES_A_SECOND = 100;
+/**
+ * The search for a tempo takes the square of the time that it looks at, and so looks at no more than
+ * 150 seconds. Songs start at three minutes here, to show that the rest is in proportion.
+ */
+const minutesFor = (size: number) => Math.ceil((3 * size) / 1000);
 
-function onMusic(name: string, job: (music: ReturnType<typeof makeMusic>) => Work): GrowthCase {
-  return { name, prepare: (size) => job(makeMusic(size / NOTES_A_SECOND, 110)) };
-}
-
-const audio = [
-  onMusic("listen", (music) => () => listen(music)),
-  onMusic("findTempo", (music) => {
-    const heard = listen(music);
-    return () => findTempo(heard);
-  }),
-  onMusic("measureSync", (music) => {
-    const heard = listen(music);
-    const times = eighthsOf(music);
-    return () => measureSync(heard, times);
-  }),
+const audio: GrowthCase[] = [
+  { name: "listen", prepare: (size) => listen.bind(undefined, makeMusic(size / 200, 110)) },
+  {
+    name: "findTempo",
+    prepare: (size) => findTempo.bind(undefined, hearMinutes(minutesFor(size)), {}),
+  },
+  {
+    name: "measureSync",
+    prepare(size) {
+      const heard = hearMinutes(minutesFor(size));
+      const times = eighthsOf(60 * minutesFor(size));
+      return () => measureSync(heard, times);
+    },
+  },
 ];
 
 export const GROUPS: Record<string, GrowthCase[]> = {
