@@ -76,7 +76,7 @@ for (const size of SIZES) {
     await measure(name, FRAMES, () => page.evaluate(press, { keys, times: FRAMES }));
     await settle();
   }
-  await measure("one edit with its lint, rating and save", 1, async () => {
+  await measure("two edits, then lint, rating and save", 1, async () => {
     await page.evaluate(press, { keys: ["Digit1"], times: 2 });
     await settle();
   });
