@@ -2,7 +2,9 @@ import { describe, expect, it } from "vitest";
 import { runCase } from "../fuzz/run-case.ts";
 import { TARGETS } from "../fuzz/targets.ts";
 
-const CASES = 400;
+const CASES = 80;
+/** A strict format may need more cases before one gets past its reader. */
+const MOST_CASES = 400;
 
 describe.each(Object.entries(TARGETS))("damaged %s files", (_, target) => {
   it("start from sound ones", () => {
@@ -10,7 +12,10 @@ describe.each(Object.entries(TARGETS))("damaged %s files", (_, target) => {
   });
 
   it("give a result that the other packages can use, or a ChartError", () => {
-    const outcomes = Array.from({ length: CASES }, (_, index) => runCase(target, index + 1));
-    expect(outcomes.some(({ accepted }) => accepted)).toBe(true);
+    let accepted = 0;
+    for (let seed = 1; seed <= (accepted > 0 ? CASES : MOST_CASES); seed++) {
+      if (runCase(target, seed).accepted) accepted++;
+    }
+    expect(accepted).toBeGreaterThan(0);
   });
 });

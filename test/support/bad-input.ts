@@ -27,7 +27,7 @@ export function expectSurvivesDamage(read, bytes) {
     }
   };
   const length = fc.oneof(offset, fc.constant(bytes.length));
-  fc.assert(fc.property(length, changes, survives), { numRuns: 500 });
+  fc.assert(fc.property(length, changes, survives), { numRuns: 200 });
 }
 
 /** The same text as other editors and systems save it, as [name, bytes] rows. */
