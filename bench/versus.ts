@@ -27,8 +27,7 @@ async function seat(url: string, delays: number[]) {
   const socket = new WebSocket(url);
   const say = (message: object) => socket.send(JSON.stringify(message));
   const player = { socket, say, round: 0, sent: 0, heard: 0 };
-  socket.on("message", (data: Buffer) => {
-    const text = data.toString("latin1");
+  const receive = (text: string) => {
     if (text.startsWith('{"type":"inputs"')) {
       player.heard++;
       delays.push(performance.now() - Number(text.slice(text.lastIndexOf(":") + 1, -1)) / 1000);
@@ -43,7 +42,8 @@ async function seat(url: string, delays: number[]) {
     else if (members.every(({ status }) => status === "looking")) {
       say({ type: "status", turn, status: "ready", touch: false });
     }
-  });
+  };
+  socket.on("message", (data) => String(data).split("\n").forEach(receive));
   await once(socket, "open");
   const who = { key: createSecret(), name: "Player", create: true, since: 0, sent: 0 };
   say({ type: "join", version: PROTOCOL_VERSION, ...who });
@@ -93,7 +93,6 @@ async function measureRelay() {
       for (let at = turn % TURNS; at < players.length; at += TURNS)
         sendInputs(players[at] as Player);
     }
-    const seconds = (performance.now() - start) / 1000;
     await waitUntil(() => players.every(({ heard }) => heard === sends * PLAYERS));
     const after = await usage();
 
@@ -105,7 +104,7 @@ async function measureRelay() {
       delivered: delays.length / (players.length * sends * PLAYERS),
       idleBytes: idle.rss,
       busyBytes: after.rss,
-      cores: (after.cpu - before.cpu) / seconds,
+      cores: (after.cpu - before.cpu) / SECONDS,
     };
   } finally {
     for (const { socket } of players) socket.terminate();

@@ -28,7 +28,9 @@ export function joinMatch(options: JoinOptions): Match {
   const dial: Dial = (listener) => {
     const socket = new Socket(url.href) as WebSocket;
     socket.onopen = () => listener.opened(performance.now());
-    socket.onmessage = ({ data }) => listener.receive(String(data), performance.now());
+    socket.onmessage = ({ data }) => {
+      for (const line of String(data).split("\n")) listener.receive(line, performance.now());
+    };
     socket.onclose = () => listener.closed(performance.now());
     socket.onerror = () => listener.closed(performance.now());
     return {

@@ -17,6 +17,8 @@ export interface Relay {
 }
 
 const TICK_MS = 100;
+/** Inputs for one client are gathered into one frame, since writes are most of a relay's work. */
+const GATHER_MS = 50;
 /** How long a client has to take its last message before it is cut off. */
 const GOODBYE_MS = 1000;
 
@@ -31,15 +33,17 @@ export function createRelay(options?: HubOptions): Relay {
   const server = new WebSocketServer({ noServer: true, maxPayload, autoPong: false });
   const timer = setInterval(() => hub.tick(performance.now()), TICK_MS).unref();
 
-  function attach(client: WebSocket, socket: Duplex, room: string): void {
-    const send = (text: string) => {
-      if (client.bufferedAmount > hub.limits.queuedBytes) return client.terminate();
-      // All that one turn of the event loop has for a client goes out in one write.
-      if (!socket.writableCorked) {
-        socket.cork();
-        setImmediate(() => socket.uncork());
-      }
-      client.send(text);
+  function attach(client: WebSocket, room: string): void {
+    const waiting: string[] = [];
+    const flush = () => {
+      if (client.bufferedAmount > hub.limits.queuedBytes) client.terminate();
+      else if (waiting.length > 0) client.send(waiting.join("\n"));
+      waiting.length = 0;
+    };
+    const send = (text: string, canWait = false) => {
+      waiting.push(text);
+      if (!canWait) flush();
+      else if (waiting.length === 1) setTimeout(flush, GATHER_MS);
     };
     const close = () => {
       client.close();
@@ -57,7 +61,7 @@ export function createRelay(options?: HubOptions): Relay {
     },
     admit(request: IncomingMessage, socket: Duplex, head: Buffer) {
       const room = new URLSearchParams(request.url?.split("?")[1]).get("room") ?? "";
-      server.handleUpgrade(request, socket, head, (client) => attach(client, socket, room));
+      server.handleUpgrade(request, socket, head, (client) => attach(client, room));
     },
     async close() {
       clearInterval(timer);

@@ -38,7 +38,11 @@ export class InputLog {
 
   packed(from: number, most: number): number[] {
     const end = Math.min(from + most, this.length);
-    return [...this.#numbers.subarray(from * NUMBERS_PER_INPUT, end * NUMBERS_PER_INPUT)];
+    const numbers: number[] = [];
+    for (let at = from * NUMBERS_PER_INPUT; at < end * NUMBERS_PER_INPUT; at++) {
+      numbers.push(this.#numbers[at] as number);
+    }
+    return numbers;
   }
 
   inputs(from = 0, most = this.length): Input[] {

@@ -3,15 +3,18 @@ import { unexpected } from "@rhythmkit/chart/format";
 import { isRoomId } from "../protocol/ids.ts";
 import { PROTOCOL_LIMITS, RELAY_LIMITS, type RelayLimits, WAITS } from "../protocol/limits.ts";
 import { parseClientMessage } from "../protocol/parse.ts";
-import type { ClientMessage, Farewell, Sent } from "../protocol/types.ts";
+import type { ClientMessage, Farewell, RelayMessage, Sent } from "../protocol/types.ts";
 import { Allowance } from "./allowance.ts";
 import { Room } from "./room.ts";
 import type { Line, Seat } from "./seat.ts";
 
 /** One end of something that carries whole texts in order, such as a WebSocket. */
 export interface Wire {
-  /** It must not call back before it returns, and nor must `close`. */
-  send(text: string): void;
+  /**
+   * It must not call back before it returns, and nor must `close`. A text that `canWait` may be
+   * held for some milliseconds, to go out with others.
+   */
+  send(text: string, canWait?: boolean): void;
   close(): void;
 }
 
@@ -44,6 +47,7 @@ export class Hub {
   readonly #callers = new Set<Caller>();
   #now = 0;
   #beatAt = 0;
+  #lastSent: { message: RelayMessage; text: string } | undefined;
 
   /** @throws ChartError for a limit that is not a number from 0 up. */
   constructor({ limits, standingRooms = [] }: HubOptions = {}) {
@@ -68,7 +72,7 @@ export class Hub {
       heardAt: now,
       messages: new Allowance(this.limits.messagesPerSecond),
       bytes: new Allowance(this.limits.bytesPerSecond),
-      send: (message) => wire.send(JSON.stringify(message)),
+      send: (message) => wire.send(this.#textOf(message), message.type === "inputs"),
       hangUp: (reason) => {
         if (!this.#callers.delete(caller)) return;
         if (reason) caller.send({ type: "bye", reason });
@@ -113,6 +117,14 @@ export class Hub {
   close(): void {
     for (const caller of this.#callers) this.#dismiss(caller, "stopping");
     this.#rooms.clear();
+  }
+
+  /** A room sends one message to each of its seats in turn. */
+  #textOf(message: RelayMessage): string {
+    if (this.#lastSent?.message !== message) {
+      this.#lastSent = { message, text: JSON.stringify(message) };
+    }
+    return this.#lastSent.text;
   }
 
   #receive(caller: Caller, text: string, now: number): void {

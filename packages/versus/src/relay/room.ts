@@ -150,7 +150,7 @@ export class Room {
   #takeInputs(seat: Seat, run: Sent<"inputs">): void {
     const round = this.#round;
     if (!round?.add(seat.id, run)) return;
-    for (const listener of this.#seats) round.tell(listener, seat.id);
+    round.tell(this.#seats, seat.id);
     if (round.countOf(seat.id) <= this.#limits.inputsPerPlay) return;
     round.end(seat.id);
     this.#announce();

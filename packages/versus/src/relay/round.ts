@@ -1,8 +1,9 @@
-import { InputLog, NUMBERS_PER_INPUT } from "../protocol/input-log.ts";
+import { InputLog } from "../protocol/input-log.ts";
 import { PROTOCOL_LIMITS, WAITS } from "../protocol/limits.ts";
 import {
   type ChartPick,
   type Claim,
+  type Heard,
   type InputRun,
   isOver,
   type Play,
@@ -63,22 +64,29 @@ export class RoundRecord {
     if (track) track.play.end ??= { count: track.log.length, claim };
   }
 
-  /** Sends a seat one message's worth of what it lacks of a play. Its own come back to it too. */
-  tell(seat: Seat, player: number): void {
+  /** Sends each seat one message's worth of what it lacks of a play. Its own come back to it too. */
+  tell(seats: readonly Seat[], player: number): void {
     const track = this.#tracks.get(player);
-    if (!track || !seat.line) return;
-    const from = Math.min(seat.sent.get(player) ?? 0, track.log.length);
-    const inputs = track.log.packed(from, PROTOCOL_LIMITS.inputsPerMessage);
-    const sent = from + inputs.length / NUMBERS_PER_INPUT;
-    const until = sent === track.log.length ? track.until : NOT_STARTED;
-    seat.sent.set(player, sent);
-    seat.line.send({ type: "inputs", player, round: this.view.id, from, inputs, until });
+    if (!track) return;
+    let message: Heard<"inputs"> | undefined;
+    for (const { line, sent } of seats) {
+      if (!line) continue;
+      const from = Math.min(sent.get(player) ?? 0, track.log.length);
+      const to = Math.min(from + PROTOCOL_LIMITS.inputsPerMessage, track.log.length);
+      if (message?.from !== from) {
+        const inputs = track.log.packed(from, to - from);
+        const until = to === track.log.length ? track.until : NOT_STARTED;
+        message = { type: "inputs", player, round: this.view.id, from, inputs, until };
+      }
+      sent.set(player, to);
+      line.send(message);
+    }
   }
 
   /** A backlog goes out a little at each call, so that it does not look like a slow listener's. */
   catchUp(seat: Seat): void {
     for (const [player, { log }] of this.#tracks) {
-      if ((seat.sent.get(player) ?? 0) < log.length) this.tell(seat, player);
+      if ((seat.sent.get(player) ?? 0) < log.length) this.tell([seat], player);
     }
   }
 }
