@@ -11,14 +11,14 @@ const isOnDemand = (module) =>
   module.includes("/packages/editor/") ||
   CODECS.some((name) => module.includes(`/node_modules/${name}/`));
 
-/** What the page and its worker load before anything is asked of them. */
+/** What the page loads at first, and its worker to make the bundled songs' music. */
 const loads = { page: [], worker: [] };
 
 const recordIn = (files, entry) => ({
   name: "first-load",
   enforce: "post",
   generateBundle(_, bundle) {
-    const isEntry = (name) => bundle[name].isEntry && bundle[name].facadeModuleId.endsWith(entry);
+    const isEntry = (name) => entry.test(bundle[name].facadeModuleId ?? "");
     const names = new Set(Object.keys(bundle).filter(isEntry));
     for (const name of names) {
       const { imports = [], viteMetadata } = bundle[name];
@@ -33,14 +33,14 @@ beforeAll(async () => {
     root: join(root, "packages/reference-game"),
     logLevel: "error",
     build: { write: false },
-    plugins: [recordIn(loads.page, "/index.html")],
-    worker: { plugins: () => [recordIn(loads.worker, "/src/worker/worker.ts")] },
+    plugins: [recordIn(loads.page, /\/index\.html$/)],
+    worker: { plugins: () => [recordIn(loads.worker, /\/worker\/(worker|synthesise)\.ts$/)] },
   });
 });
 
 it.each([
-  ["page", 290_000],
-  ["worker", 220_000],
+  ["page", 140_000],
+  ["worker", 20_000],
 ])("the game's %s first loads no editor or codec, and under %i gzipped bytes", (part, most) => {
   const modules = loads[part].flatMap(({ moduleIds = [] }) => moduleIds);
   expect(modules).not.toHaveLength(0);

@@ -55,7 +55,7 @@ const timeOf = ({ time }: { time: number }) => time;
 /** A point that stretches a beat gives the model two tempos and two scroll ratios. */
 const FIELDS_TO_A_POINT = 4;
 
-/** @throws ChartError when a file has more timing points than the `fields` limit has room for. */
+/** Refuses more timing points than the `fields` limit has room for, with a `ChartError`. */
 export function checkPointCount(count: number, limits: Limits, where: string): void {
   const most = Math.floor((limits.fields ?? DEFAULT_LIMITS.fields) / FIELDS_TO_A_POINT);
   if (count > most)
