@@ -90,6 +90,8 @@ test("another version is replaced, and a play resumes after a drop and a reload"
   await press(guest, "Get the host's version");
   await startRound(host, guest);
 
+  // The first miss shows that the countdown is over, so that the drop is short.
+  await guest.locator(".hud .accuracy b", { hasText: /^0\.00%/ }).waitFor();
   line.cut();
   await Promise.all([keepPlaying(guest), sawStanding(host, /^1Boaway/)]);
   await sawStanding(guest, /^1You[1-9]/);
