@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { bytesOf } from "../../../../test/support/bytes.ts";
-import { gridChart, songOf } from "../../../../test/support/songs.ts";
 import { list, useScratchFolder } from "../../test/command.ts";
 import { Output } from "./output.ts";
 import { stageFiles } from "./staging.ts";
@@ -11,7 +10,7 @@ useScratchFolder();
 /** A run that has claimed a song and staged its files. */
 function staged(paths, text) {
   const output = new Output([], { to: "sm", out: "out" }, paths[0].includes("/"));
-  const slot = output.claim(songOf(gridChart([]), { title: "Tide" }));
+  const slot = output.claim("Tide", ["Tide"]);
   stageFiles(slot.staging, new Map(paths.map((path) => [path, bytesOf(text)])));
   return { commit: () => output.commit(slot), close: () => output.close() };
 }
