@@ -79,7 +79,7 @@ describe.each([
       steps("Hard", ["1000"], "#BPMS:0=40;#SCROLLS:0=4;"),
     ];
     await pickWith(page, "Add files", { "a.ssc": simfile("Tempo", charts.join("")) });
-    await expectText(page.locator(".charts p"), /^160 BPM · 1 note/);
+    await expectText(page.locator(".charts p"), /^160 BPM · rated [\d.]+ · 1 note/);
     if (await page.getByRole("dialog").count()) await page.keyboard.press("Escape");
     expect(await page.locator(".charts .chip").allTextContents()).toEqual([
       "HardLevel 1",
