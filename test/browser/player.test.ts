@@ -169,7 +169,7 @@ test("a view draws any time without a judge, in a skin, and maps pixels back", a
       cube: pixel(cubes.pixelOf(cube)),
     };
   });
-  expect(seen).toMatchObject({ colours: [false, true, false], corner: [0, 0, 255, 89], lane: 2 });
+  expect(seen).toMatchObject({ colours: [false, true, false], corner: [0, 0, 255, 51], lane: 2 });
   expect(seen.cell).toEqual({ x: expect.closeTo(3.5), y: expect.closeTo(-1) });
   expect(seen.cube[3]).toBeGreaterThan(100);
 });

@@ -7,7 +7,8 @@ import { writeWhole } from "./words.ts";
 
 /** The height of the screen for which storyboards give their pixels. */
 const STORYBOARD_HEIGHT = 720;
-const BACKGROUND_OPACITY = 0.35;
+/** Faint enough for the figures to be read over a white picture. */
+const BACKGROUND_OPACITY = 0.2;
 const VIDEO_OPACITY = 0.4;
 /** A video may hold anything, so it is made too faint for its flashes to count as such. */
 const CALM_VIDEO_OPACITY = 0.12;
