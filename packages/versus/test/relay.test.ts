@@ -88,6 +88,15 @@ describe("the host", () => {
     expect([host.heard.length, other.heard.length]).toEqual(before);
   });
 
+  it("cannot spoil the room for all with a song of no size", () => {
+    const [, host, guest] = seated("ab");
+    host.say({ type: "pick", pick });
+    guest.say(want());
+    // As text, since JSON.stringify would drop the sign.
+    host.say(JSON.stringify(piece(2, { size: 0 })).replace('"size":0', '"size":-0'));
+    expect(viewOf(guest).members[1].progress).toBe(1);
+  });
+
   it("cannot start alone, or on readiness for an earlier pick", () => {
     const [, host, guest] = seated("ab");
     const earlier = makeReady([host, guest]);

@@ -39,7 +39,9 @@ export class Courier {
 
     if (piece.size > this.#largest) this.refuse(guest, "too-large");
     else {
-      const share = Math.min((piece.offset + bytes) / piece.size, 1);
+      const end = piece.offset + bytes;
+      // A host may claim a size of 0, which must not be divided by.
+      const share = end < piece.size ? end / piece.size : 1;
       guest.wants = undefined;
       guest.progress = Math.floor(share * PROGRESS_STEPS) / PROGRESS_STEPS;
       guest.line?.send(piece);
