@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
 import { damagedFile, runCase } from "./run-case.ts";
@@ -19,13 +20,15 @@ interface Job {
   current: Int32Array;
 }
 
-function fuzz({ name, seconds, current }: Job): string {
+async function fuzz({ name, seconds, current }: Job): Promise<string> {
   const end = performance.now() + seconds * 1000;
   let [cases, accepted, slowest] = [0, 0, 0];
   while (performance.now() < end) {
     const outcome = runCase(TARGETS[name] as Target, Atomics.add(current, 0, 1) + 1);
     if (outcome.ms > SLOWEST_READ_MS) throw new Error(`Reading took ${outcome.ms} ms`);
     if (process.memoryUsage.rss() > PROCESS_MB * 2 ** 20) throw new Error("Too much memory");
+    // Promises that a case left behind would otherwise pile up until the heap is full.
+    await setImmediate();
     cases++;
     accepted += Number(outcome.accepted);
     slowest = Math.max(slowest, outcome.ms);
@@ -75,4 +78,4 @@ async function main(): Promise<void> {
 }
 
 if (isMainThread) await main();
-else parentPort?.postMessage(fuzz(workerData));
+else parentPort?.postMessage(await fuzz(workerData));
