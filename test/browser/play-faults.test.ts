@@ -146,6 +146,8 @@ test("a pause keeps a key that stayed down, and a flick stays in its lane", asyn
   await page.keyboard.down("KeyK");
   await page.keyboard.press("Escape");
   await page.keyboard.press("Escape");
+  // The count is blank before it begins, too.
+  await expectText(page.locator(".count"), /\d/);
   await expectText(page.locator(".count"), "");
 
   const screen = await page.context().newCDPSession(page);

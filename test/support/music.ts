@@ -7,14 +7,13 @@ export function noise(seed = 1) {
   };
 }
 
-const hiss = noise();
 const sine = (hertz, time) => Math.sin(2 * Math.PI * hertz * time);
 
 /** Each gives its sample at a time after it is struck. */
 export const INSTRUMENTS = {
   kick: (time) => 0.5 * Math.exp(-25 * time) * sine(60, time + 0.03 * (1 - Math.exp(-60 * time))),
-  snare: (time) => 0.25 * Math.exp(-30 * time) * (hiss() + sine(200, time)),
-  hat: (time) => 0.06 * Math.exp(-80 * time) * hiss() * sine(9000, time),
+  snare: (time, hiss) => 0.25 * Math.exp(-30 * time) * (hiss() + sine(200, time)),
+  hat: (time, hiss) => 0.06 * Math.exp(-80 * time) * hiss() * sine(9000, time),
   tone: (time) => 0.3 * Math.exp(-25 * time) * sine(660, time),
 };
 
@@ -22,8 +21,10 @@ export const INSTRUMENTS = {
 export function perform(hits, seconds, sampleRate = 22_050) {
   const samples = new Float32Array(Math.round(seconds * sampleRate));
   const sounds = new Map();
+  // Its own, so that a performance does not depend on which tests ran before it.
+  const hiss = noise();
   for (const [time, name, volume = 1] of hits) {
-    const render = (_, at) => INSTRUMENTS[name](at / sampleRate);
+    const render = (_, at) => INSTRUMENTS[name](at / sampleRate, hiss);
     if (!sounds.has(name)) sounds.set(name, Float32Array.from({ length: sampleRate / 4 }, render));
     const start = Math.round(time * sampleRate);
     const sound = sounds.get(name);
