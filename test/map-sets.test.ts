@@ -86,6 +86,38 @@ test("an .osu with one tempo and truncated times gives a simfile with one tempo"
   expect(convert(song, "ssc").charts[0].timing.tempos).toEqual([{ beat: 0, bpm: 173 }]);
 });
 
+describe("a map whose notes were rounded off their beats", () => {
+  const objects = Array.from({ length: 400 }, (_, i) => {
+    const time = 1000 + i * 125 + [0, 1, -1][i % 3];
+    return `${(i % 4) * 128},192,${time},128,0,${time + 250}:0:0:0:0:`;
+  });
+  const [{ song }] = read({ "a.osu": mania(objects, ["0,500"]) });
+  const timesOf = ({ charts }) => charts[0].notes.map(({ time }) => time);
+
+  test.each(["ssc", "sm"])("keeps its one tempo as %s, and says that they moved", (to) => {
+    const [{ timing, notes }] = convert(song, to).charts;
+    expect(timing.tempos).toEqual([{ beat: 0, bpm: 120 }]);
+    expect(notes.map(({ beat, endBeat }) => [beat, endBeat])).toEqual(
+      objects.map((_, i) => [2 + i / 4, 2.5 + i / 4]),
+    );
+    expect(writeSong(song, to).losses).toContainEqual(
+      expect.objectContaining({ code: "notes-snapped", severity: "detail" }),
+    );
+  });
+
+  test("keeps its times in a game that goes by time", () => {
+    expect(timesOf(convert(song, "quaver"))).toEqual(timesOf(song));
+  });
+});
+
+test("a note that is meant to be between beats keeps its time in a simfile", () => {
+  const objects = [1000, 1100, 1200, 1300, 1400, 1502].map((time) => `0,192,${time},1,0`);
+  const [{ song }] = read({ "a.osu": mania(objects, ["0,500"]) });
+  const { notes } = convert(song, "ssc").charts[0];
+  expect(notes[1].time).toBeCloseTo(1.1, 3);
+  expect(notes[5].beat).toBe(3);
+});
+
 test("a set has ASCII names, distinct difficulties, and its cover as the background", () => {
   const twice = sm("猫", "#MUSIC:歌.ogg;#JACKET:é.png;") + sm().slice(sm().indexOf("#NOTES"));
   const [{ song }] = read({ "a.sm": twice, "歌.ogg": ogg(), "é.png": png() });

@@ -22,6 +22,8 @@ export interface Format<Id extends string = string> {
   lint?(song: Song): Diagnostic[];
   /** Whether its game asks for each jump of the cursor to be within Open Rhythm's reach. */
   limitsJumps?: boolean;
+  /** Seconds by which a note may miss a beat and still be meant for it, as its files round times. */
+  beatSlack?: number;
   /** How many storyboard events its game reads. */
   maxEvents?: number;
   /** Prepares a song that was read from this format for another, where that depends on the target. */

@@ -21,6 +21,8 @@ export interface SongWriter<Id extends string = string> {
   namesChartsApart?: boolean;
   /** Further lane counts that a chart keeps if it has them, but is never converted to. */
   keepsLanes?: readonly number[];
+  /** Where its files place notes by beat, and not by time: into how many parts a beat divides. */
+  ticksPerBeat?: number;
   /** How lane charts are laid on the grid. The default is `"open-rhythm"`. */
   gridStyle?: "open-rhythm" | "sound-space";
   /** The game's own level for a chart with this rating, on In The Groove's scale. */

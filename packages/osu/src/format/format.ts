@@ -18,6 +18,7 @@ export const OSU: Format<"osu"> = {
   fields: ["lanes", "grid"],
   lanes: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18],
   ruleset: "osu-mania",
+  beatSlack: 0.002,
   lint: lintOsu,
 };
 

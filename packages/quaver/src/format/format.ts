@@ -17,6 +17,7 @@ export const QUAVER: Format<"quaver"> = {
   fields: ["lanes"],
   lanes: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
   ruleset: "quaver",
+  beatSlack: 0.002,
   lint: lintQuaver,
 };
 

@@ -17,19 +17,21 @@ import {
 import { isFromSimfile } from "../document.ts";
 import { parseSsc } from "../parse.ts";
 import { serializeSsc } from "../serialize.ts";
+import { TICKS_PER_BEAT } from "../ticks.ts";
 import { IN_SM, writeSimfile } from "../write.ts";
 import { checkExtra } from "../writing/check-extra.ts";
 import { SM, SSC } from "./format.ts";
 import { PLAYABLE_AUDIO } from "./lint.ts";
 import { withSlots } from "./slots.ts";
 
-const STEPMANIA: Pick<SongWriter, "media" | "levelFor" | "destination" | "pack"> = {
+const STEPMANIA = {
   media: { audio: PLAYABLE_AUDIO, cover: ["png", "jpg"], video: [] },
+  ticksPerBeat: TICKS_PER_BEAT,
   levelFor: (rating) => Math.max(Math.round(rating), 1),
   destination:
     "StepMania loads Songs/<pack>/<song>: put a song's folder in a pack there, or a pack in Songs.",
   pack: { merged: false },
-};
+} satisfies Partial<SongWriter>;
 
 /** An `.ssc` with the files that it names, all inside its own folder. */
 export const sscWriter: SongWriter<"ssc"> = {

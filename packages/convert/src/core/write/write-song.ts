@@ -14,6 +14,7 @@ import { chooseCharts } from "./choose-charts.ts";
 import type { Conversion } from "./conversion.ts";
 import { fitCharts } from "./fit-charts.ts";
 import { mendLevels } from "./mend-levels.ts";
+import { mendRounding } from "./mend-rounding.ts";
 import { mendSync } from "./mend-sync.ts";
 import { mendTempo } from "./mend-tempo.ts";
 import { withoutMissingFiles } from "./missing-files.ts";
@@ -87,7 +88,8 @@ function fitSong(source: Song, conversion: Conversion): Song {
 
 function layOut(fitted: Song, conversion: Conversion): WrittenSong {
   const { writer, options, out, mended } = conversion;
-  const song = mendLevels(mendTempo(mendSync(fitted, conversion), conversion), conversion);
+  let song = fitted;
+  for (const mend of [mendRounding, mendSync, mendTempo, mendLevels]) song = mend(song, conversion);
   if (writer.needsCharts && song.charts.length === 0) {
     out.losses.add("no-charts", "Nothing was written, since the song has no charts");
   } else {

@@ -1,0 +1,50 @@
+import { type Chart, createTimeline, type Song, sortByTime, type Timing } from "@rhythmkit/chart";
+import { tidy } from "@rhythmkit/chart/format";
+import type { Conversion } from "./conversion.ts";
+
+/** Parts of a beat, the plainest first: 16ths, triplets, 32nds, 24ths, 64ths and 48ths. */
+const PLAIN_DIVISIONS = [4, 3, 8, 6, 16, 12];
+/** A writer needs no help with a note that is this near to its tick, in seconds. */
+const NEAR_ENOUGH = 0.0009;
+
+/**
+ * Puts notes back on the beats that rounding has taken them off, as in a map that was sped up or
+ * given a new offset. A writer with ticks would add two tempo changes for each of them.
+ */
+export function mendRounding(song: Song, { from, writer, out }: Conversion): Song {
+  const slack = from?.beatSlack;
+  if (!slack || !writer.ticksPerBeat) return song;
+  const divisions = [...PLAIN_DIVISIONS, writer.ticksPerBeat];
+  const message = `Notes up to ${slack * 1000} ms off a beat were put on it, to keep the tempo steady`;
+
+  const charts = song.charts.map((chart) => {
+    if (!chart.timing) return chart;
+    const snap = snapper(chart.timing, divisions, slack);
+    const notes = chart.notes.map((note) => {
+      const end = note.time + note.duration;
+      const [time, newEnd] = [snap(note.time), snap(end)];
+      if (time === note.time && newEnd === end) return note;
+      return { ...note, time, duration: tidy(newEnd - time) };
+    });
+    const moved = notes.filter((note, index) => note !== chart.notes[index]).length;
+    // Among many tempos a few more are no trouble, and every note keeps its time.
+    if (moved < chart.timing.tempos.length) return chart;
+    out.losses.addAs("detail", "notes-snapped", message, undefined, moved);
+    const samples = chart.samples?.map((sample) => ({ ...sample, time: snap(sample.time) }));
+    return { ...chart, notes: sortByTime(notes), samples: samples && sortByTime(samples) } as Chart;
+  });
+  return { ...song, charts };
+}
+
+function snapper(timing: Timing, divisions: number[], slack: number): (time: number) => number {
+  const { beatAt, timeAt } = createTimeline(timing);
+  return (time) => {
+    const beat = beatAt(time);
+    for (const division of divisions) {
+      const onBeat = timeAt(Math.round(beat * division) / division);
+      const miss = tidy(Math.abs(onBeat - time));
+      if (miss <= slack) return miss > NEAR_ENOUGH ? onBeat : time;
+    }
+    return time;
+  };
+}
