@@ -1,3 +1,4 @@
+import { clamp } from "./format/numbers.ts";
 import type { SongEvent } from "./model.ts";
 
 /** The hue that Open Rhythm uses for a song without one. */
@@ -17,5 +18,5 @@ export const EVENT_RANGES: Partial<Record<SongEvent["type"], readonly [min: numb
 /** Brings an event's `value`, `hue` or `dim` into the range in which it takes effect. */
 export function clampEventValue(type: SongEvent["type"], value: number): number {
   const range = EVENT_RANGES[type];
-  return range ? Math.min(Math.max(value, range[0]), range[1]) : value;
+  return range ? clamp(value, range[0], range[1]) : value;
 }

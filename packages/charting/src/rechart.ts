@@ -11,7 +11,7 @@ import {
   type Song,
   sortByTime,
 } from "@rhythmkit/chart";
-import { checkAuthors, checkSong, Losses, resolveLimits } from "@rhythmkit/chart/format";
+import { checkAuthors, checkSong, clamp, Losses, resolveLimits } from "@rhythmkit/chart/format";
 import type { Point } from "./grid.ts";
 import { groupByInstant, placeIn, targetsOf } from "./notes.ts";
 import { followShapes, splitRuns } from "./shapes.ts";
@@ -182,7 +182,7 @@ function addHolds(moments: SnappedTime[]): HeldTime[] {
     const held = candidates.sort((a, b) => merit(b) - merit(a))[0];
     if (!held) continue;
     const beats = held.room >= 2 * held.beatLength ? 2 : 1;
-    held.duration = Math.round(Math.min(Math.max(beats * held.beatLength, 0.25), 2) * 1000) / 1000;
+    held.duration = Math.round(clamp(beats * held.beatLength, 0.25, 2) * 1000) / 1000;
   }
 
   let busyUntil = -Infinity;

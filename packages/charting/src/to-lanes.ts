@@ -7,7 +7,13 @@ import {
   type Limits,
   sortByTime,
 } from "@rhythmkit/chart";
-import { checkIsChart, checkLimit, resolveLimits, unexpected } from "@rhythmkit/chart/format";
+import {
+  checkIsChart,
+  checkLimit,
+  clamp,
+  resolveLimits,
+  unexpected,
+} from "@rhythmkit/chart/format";
 import { assignLanes, type LaneRequest } from "./assign-lanes.ts";
 import { Changes, type ConvertedChart } from "./changes.ts";
 import { soundsOf } from "./notes.ts";
@@ -75,7 +81,7 @@ function fromGrid(note: GridNote, lanes: number, changes: Changes): LaneRequest 
   if (note.texture) changes.add("textures-dropped", time);
   if (note.extra) changes.add("note-details-dropped", time);
 
-  const onGrid = (value: number) => Math.min(Math.max(value, 0), 2);
+  const onGrid = (value: number) => clamp(value, 0, 2);
   return {
     note: { time, duration, lane: 0, kind: duration > 0 ? "hold" : "tap", ...soundsOf([note]) },
     origin: `${x},${y}`,

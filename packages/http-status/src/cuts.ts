@@ -1,4 +1,5 @@
 import type { Chart, GridNote, LaneNote } from "@rhythmkit/chart";
+import { clamp } from "@rhythmkit/chart/format";
 import type { Judge, JudgeEvent } from "@rhythmkit/judge-core";
 import type { NoteCut } from "./messages.ts";
 
@@ -89,7 +90,7 @@ type Place = Pick<NoteCut, "noteType" | "noteCutDirection" | "noteLine" | "noteL
 
 function placeOf(note: GridNote | LaneNote, lanes: number): Place {
   if (!("lane" in note)) {
-    const cell = (position: number) => Math.min(Math.max(Math.round(position), 0), 2);
+    const cell = (position: number) => clamp(Math.round(position), 0, 2);
     return {
       noteType: "NoteB",
       noteCutDirection: "Any",

@@ -11,8 +11,8 @@ import {
   type Song,
   sortByTime,
 } from "@rhythmkit/chart";
-import { checkIsChart, checkLimit, checkSong, unexpected } from "@rhythmkit/chart/format";
-import { clamp, snap, toMs } from "./units.ts";
+import { checkIsChart, checkLimit, checkSong, clamp, unexpected } from "@rhythmkit/chart/format";
+import { snap, toMs } from "./units.ts";
 
 /** How long before its time a note appears, in milliseconds. */
 export const SPAWN_LEAD = 1000;

@@ -1,3 +1,5 @@
+import { clamp } from "@rhythmkit/chart/format";
+
 /** Positions are judged on a lattice of this many steps to a cell. */
 export const STEPS_PER_CELL = 1024;
 
@@ -8,11 +10,6 @@ export const MAX_CELLS = 1_000_000;
 export function toMs(seconds: number): number {
   // Adding 0 turns -0 into 0, which is all that a replay can store.
   return Math.round(seconds * 1000) + 0;
-}
-
-/** Brings a value between two bounds. */
-export function clamp(value: number, min: number, max: number): number {
-  return Math.min(Math.max(value, min), max);
 }
 
 /** Rounds a position in cells to the lattice. */

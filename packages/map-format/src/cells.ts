@@ -1,3 +1,5 @@
+import { clamp } from "@rhythmkit/chart/format";
+
 const SIDE = 3;
 const CELLS = SIDE * SIDE;
 
@@ -12,7 +14,7 @@ export function wrapCell(stored: number): number {
 
 /** The cell nearest to a position. Halves go right and down. */
 export function nearestCell(x: number, y: number): number {
-  const snap = (value: number) => Math.min(Math.max(Math.round(value), 0), SIDE - 1);
+  const snap = (value: number) => clamp(Math.round(value), 0, SIDE - 1);
   return snap(y) * SIDE + snap(x);
 }
 

@@ -1,4 +1,4 @@
-import { unexpected } from "@rhythmkit/chart/format";
+import { clamp, unexpected } from "@rhythmkit/chart/format";
 import { joinBytes } from "./bytes.ts";
 import { BEST_SAMPLE_RATE } from "./mix.ts";
 import { checkPcm, lengthOf, type Pcm, toStereo } from "./pcm.ts";
@@ -29,7 +29,7 @@ export async function encodeVorbis(
     throw unexpected("a quality from -1 to 10", quality, undefined, "invalid-option");
   }
   const wholeRate = Math.round(audio.sampleRate);
-  const sampleRate = Math.min(Math.max(wholeRate, LOWEST_VORBIS_RATE), BEST_SAMPLE_RATE);
+  const sampleRate = clamp(wholeRate, LOWEST_VORBIS_RATE, BEST_SAMPLE_RATE);
   const sound = resample({ ...audio, channels: toStereo(audio.channels) }, sampleRate);
 
   sharedEncoder ??= await loadEncoder();

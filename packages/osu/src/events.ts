@@ -1,5 +1,5 @@
-import { type EditMapping, mediaKind } from "@rhythmkit/chart/format";
-import { toFileName, toNumber, wholeMs, withoutComment } from "./values.ts";
+import { type EditMapping, mediaKind, wholeMs } from "@rhythmkit/chart/format";
+import { toFileName, toNumber, withoutComment } from "./values.ts";
 
 /** A line of `[Events]` that the model has a place for. Times are milliseconds. */
 export type ModelledEvent =

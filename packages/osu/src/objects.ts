@@ -1,3 +1,4 @@
+import { clamp } from "@rhythmkit/chart/format";
 import { LAZER_VERSION, lateBy, TYPE } from "./document.ts";
 import { Fields } from "./fields.ts";
 import { toNumber } from "./values.ts";
@@ -80,4 +81,4 @@ export function moveCurve(curve: string, move: (x: number, y: number) => [number
 export const columnX = (lane: number, keys: number) => Math.floor(((lane + 0.5) * 512) / keys);
 
 export const columnAt = (x: number, keys: number) =>
-  Math.min(Math.max(Math.floor((x * keys) / 512), 0), keys - 1);
+  clamp(Math.floor((x * keys) / 512), 0, keys - 1);

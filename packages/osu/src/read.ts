@@ -11,6 +11,7 @@ import {
 } from "@rhythmkit/chart";
 import {
   checkLimit,
+  clamp,
   Diagnostics,
   fileStem,
   mainTempo,
@@ -25,7 +26,7 @@ import { toGridNote, toLaneNote } from "./read-notes.ts";
 import { isPairSection, MODELLED, readSettings } from "./settings.ts";
 import { timingOf } from "./timing.ts";
 import { TimingLines } from "./timing-lines.ts";
-import { clamp, toFileName, toNumber } from "./values.ts";
+import { toFileName, toNumber } from "./values.ts";
 
 const MANIA = 3;
 const OTHER_MODES = new Map([

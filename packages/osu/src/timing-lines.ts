@@ -1,7 +1,8 @@
 import { lastIndexAtMost, sortByTime } from "@rhythmkit/chart";
 import type { TimingPoints } from "@rhythmkit/chart/format";
+import { clamp } from "@rhythmkit/chart/format";
 import { Fields } from "./fields.ts";
-import { clamp, toInteger, toNumber } from "./values.ts";
+import { toInteger, toNumber } from "./values.ts";
 
 /** A line of `[TimingPoints]`. A red one sets the tempo, and every one sets the scroll multiplier. */
 export interface TimingLine {

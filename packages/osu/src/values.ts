@@ -15,9 +15,6 @@ export function toInteger(text: string | undefined): number {
   return Number.isInteger(value) ? value : Number.NaN;
 }
 
-export const clamp = (value: number, least: number, most: number) =>
-  Math.min(Math.max(value, least), most);
-
 export function withoutComment(line: string): string {
   const at = line.indexOf("//");
   return at < 0 ? line : line.slice(0, at).trimEnd();
@@ -28,9 +25,6 @@ export const toFileName = (text = "") =>
     .trim()
     .replace(/^"+|(?<!")"+$/g, "")
     .replaceAll("\\", "/");
-
-/** Seconds as the whole milliseconds that stable requires. */
-export const wholeMs = (seconds: number) => Math.round(seconds * 1000) + 0;
 
 /** A file's name that stays one field: no line end, quote or comment. */
 export const asFileName = (name: string) => printable(name).replace(/"|\/{2,}/g, "_");

@@ -1,10 +1,10 @@
 import type { GridNote, LaneChart, LaneNote } from "@rhythmkit/chart";
-import { type EditMapping, type Losses, plainNotes } from "@rhythmkit/chart/format";
+import { type EditMapping, type Losses, plainNotes, wholeMs } from "@rhythmkit/chart/format";
 import { FIELD, TYPE } from "./document.ts";
 import { type NoteExtra, noteExtra } from "./extra.ts";
 import { columnX, moveCurve } from "./objects.ts";
 import { NO_SAMPLE, type ObjectContext } from "./read-notes.ts";
-import { asFileName, wholeMs } from "./values.ts";
+import { asFileName } from "./values.ts";
 
 export function maniaLines(
   { notes, lanes }: LaneChart,

@@ -1,11 +1,13 @@
 import { type Chart, createTiming, sortByTime, type Timing } from "@rhythmkit/chart";
 import {
+  clamp,
   type EditMapping,
   isTimingOf,
   type Losses,
   pointsFromTiming,
   type ScrollPoint,
   tidy,
+  wholeMs,
 } from "@rhythmkit/chart/format";
 import { LAZER_VERSION, lateBy, STABLE_VERSION } from "./document.ts";
 import type { ChartExtra } from "./extra.ts";
@@ -17,7 +19,6 @@ import {
   TimingLines,
   USUAL_STYLE,
 } from "./timing-lines.ts";
-import { clamp, wholeMs } from "./values.ts";
 
 /** The file's own lines while they still give the chart's timing, and else new ones with their sounds. */
 export function writeTiming(

@@ -9,6 +9,7 @@ import {
 } from "@rhythmkit/chart";
 import {
   checkSong,
+  clamp,
   type EditMapping,
   editMapping,
   type Feature,
@@ -17,6 +18,7 @@ import {
   reportUnsupported,
   romanised,
   unexpected,
+  wholeMs,
 } from "@rhythmkit/chart/format";
 import { lateBy, MOST_KEYS, type OsuSection, STABLE_VERSION } from "./document.ts";
 import { moveBookmarks, moveEvent } from "./events.ts";
@@ -24,7 +26,7 @@ import { type ChartExtra, chartExtra, EXTRA_KEY, sampleExtra } from "./extra.ts"
 import { serializeOsu } from "./serialize.ts";
 import { MODELLED, type PairSection } from "./settings.ts";
 import { formatTimingLine, TimingLines } from "./timing-lines.ts";
-import { asFileName, clamp, toNumber, wholeMs } from "./values.ts";
+import { asFileName, toNumber } from "./values.ts";
 import { maniaLines, standardLines } from "./write-notes.ts";
 import { writeTiming } from "./write-timing.ts";
 

@@ -9,5 +9,3 @@ export interface Box extends Point {
   width: number;
   height: number;
 }
-
-export const clamp = (value: number, min = 0, max = 1) => Math.min(Math.max(value, min), max);

@@ -1,8 +1,8 @@
 import { type Chart, lastIndexAtMost, type Song } from "@rhythmkit/chart";
+import { clamp } from "@rhythmkit/chart/format";
 import type { Judge } from "@rhythmkit/judge-core";
 import { Mixer } from "./audio/mixer.ts";
 import { Emitter } from "./emitter.ts";
-import { clamp } from "./geometry.ts";
 import { listenToDevices } from "./input/devices.ts";
 import { defaultKeys, keyLabel } from "./input/keys.ts";
 import { listenForPause } from "./input/pause.ts";

@@ -28,6 +28,3 @@ export function numberOf(value: QuaValue): number {
 /** The mappings in a list. */
 export const itemsOf = (list: QuaValue): QuaDocument[] =>
   Array.isArray(list) ? list.filter(isMapping) : [];
-
-/** Seconds as the whole milliseconds without which the game refuses a file. */
-export const wholeMs = (seconds: number) => Math.round(seconds * 1000) + 0;

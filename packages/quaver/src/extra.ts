@@ -1,7 +1,7 @@
 import type { Extra } from "@rhythmkit/chart";
-import { type EditMapping, extraOf } from "@rhythmkit/chart/format";
+import { type EditMapping, extraOf, wholeMs } from "@rhythmkit/chart/format";
 import * as z from "zod/mini";
-import { isMapping, numberOf, type QuaDocument, type QuaValue, wholeMs } from "./document.ts";
+import { isMapping, numberOf, type QuaDocument, type QuaValue } from "./document.ts";
 
 export const EXTRA_KEY = "quaver";
 

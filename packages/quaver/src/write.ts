@@ -9,6 +9,7 @@ import {
   type WrittenFile,
 } from "@rhythmkit/chart";
 import {
+  clamp,
   type EditMapping,
   editMapping,
   type Feature,
@@ -19,8 +20,9 @@ import {
   romanised,
   unexpected,
   unknownEntries,
+  wholeMs,
 } from "@rhythmkit/chart/format";
-import { isMapping, isTrue, MOST_KEYS, type QuaDocument, wholeMs } from "./document.ts";
+import { isMapping, isTrue, MOST_KEYS, type QuaDocument } from "./document.ts";
 import { chartExtra, EXTRA_KEY, moveKeys, noteExtra } from "./extra.ts";
 import { fileNameOf, MODELLED } from "./read.ts";
 import { serializeQua } from "./serialize.ts";
@@ -105,7 +107,7 @@ function writeObjects(chart: LaneChart, mapping: EditMapping, losses: Losses): Q
   // The game takes a volume of 0 for a missing one.
   const writeSound = ({ file, volume = 1 }: Sound) => ({
     Sample: numbers.get(file),
-    Volume: Math.min(Math.max(Math.round(volume * 100), 1), 100),
+    Volume: clamp(Math.round(volume * 100), 1, 100),
   });
   const notes = sortByTime(plainNotes(chart.notes, { name: "Quaver", hasMines: true }, losses));
   return {

@@ -3,6 +3,7 @@ import { bytesToHex } from "@noble/hashes/utils.js";
 import type { GridChart, Song, WriteOptions, WrittenFile } from "@rhythmkit/chart";
 import {
   checkText,
+  clamp,
   type Diagnostics,
   describeValue,
   editMapping,
@@ -164,7 +165,7 @@ function toV2(
     fields.push(...writeTempo(song.bpm, chart.timing, losses));
   }
   const { level = 0 } = chart;
-  const rating = Math.min(Math.max(Math.round(level) || 0, 0), 0xffff);
+  const rating = clamp(Math.round(level) || 0, 0, 0xffff);
   if (rating !== level) losses.add("level-rounded", `The level ${level} was written as ${rating}`);
   return {
     ...shared,

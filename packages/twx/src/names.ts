@@ -1,5 +1,5 @@
 import type { LaneChart, Song } from "@rhythmkit/chart";
-import { fileExtension, fileStem, safeFileName, unexpected } from "@rhythmkit/chart/format";
+import { clamp, fileExtension, fileStem, safeFileName, unexpected } from "@rhythmkit/chart/format";
 
 /** The lane counts that the game plays, each with an extension of its own. */
 export const TWX_LANES: readonly number[] = [1, 2, 4, 5, 6];
@@ -21,7 +21,7 @@ export function levelName(level = USUAL_LEVEL): string {
 /** The level, 1 to 4, nearest in meaning to a chart's name. */
 export function levelOf(name: string): number {
   const stated = /^Level (-?\d+)/.exec(name)?.[1];
-  if (stated) return Math.min(Math.max(Number(stated), 1), LEVELS.length);
+  if (stated) return clamp(Number(stated), 1, LEVELS.length);
   return LEVELS.findLastIndex(({ like }) => like.test(name)) + 1 || USUAL_LEVEL;
 }
 

@@ -1,5 +1,5 @@
 import type { LaneNote } from "@rhythmkit/chart";
-import { type Diagnostics, unknownEntries } from "@rhythmkit/chart/format";
+import { clamp, type Diagnostics, unknownEntries } from "@rhythmkit/chart/format";
 import { FLICKS, KNOWN_MODES, Mode, NOTE_KEYS } from "./document.ts";
 import { type Details, EXTRA_KEY, isEmpty, type TwxNoteExtra, USUAL } from "./extra.ts";
 import { type Entry, placeOf, type Run } from "./links.ts";
@@ -69,7 +69,7 @@ function readLane(entry: Entry, { lanes, warnings }: NoteContext): number {
   if (lanes === 1) return 0;
   const { EndLine, Mode: mode } = entry.note;
   const line = entry.previous && mode === Mode.slide ? EndLine : Math.round(EndLine);
-  const nearest = Math.min(Math.max(line, 1), lanes);
+  const nearest = clamp(line, 1, lanes);
   if (nearest !== EndLine) {
     const message = `A note on line ${EndLine} was moved to the nearest of the ${lanes} lanes`;
     warnings.add("lane-moved", message, placeOf(entry));

@@ -1,5 +1,6 @@
 import { type LaneChart, type LaneNote, sortByTime } from "@rhythmkit/chart";
 import {
+  clamp,
   type Diagnostics,
   editMapping,
   type Losses,
@@ -127,7 +128,7 @@ function fitPath(note: LaneNote, where: string, losses: Diagnostics): Point[] {
   const end = endOf(note);
   let time = note.time;
   return path.map((point, index) => {
-    time = index === path.length - 1 ? end : Math.min(Math.max(point.time, time), end);
+    time = index === path.length - 1 ? end : clamp(point.time, time, end);
     if (Math.abs(time - point.time) > MILLISECOND) {
       losses.add("path-moved", "Points of a slide were moved to fit its time and duration", where);
     }

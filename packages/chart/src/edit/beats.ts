@@ -1,5 +1,5 @@
 import { unexpected } from "../error.ts";
-import { tidy } from "../format/tidy.ts";
+import { tidy } from "../format/numbers.ts";
 import type { LaneNote } from "../model.ts";
 import type { Timeline } from "../timeline.ts";
 import type { Note } from "./selection.ts";

@@ -1,6 +1,6 @@
 import { unexpected } from "../error.ts";
 import { checkChart, checkIsChart } from "../format/checks.ts";
-import { tidy } from "../format/tidy.ts";
+import { tidy } from "../format/numbers.ts";
 import type { Chart } from "../model.ts";
 import { sortByTime } from "../song.ts";
 import { createTimeline } from "../timeline.ts";

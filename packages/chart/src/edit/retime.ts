@@ -1,7 +1,7 @@
 import { ChartError, unexpected } from "../error.ts";
 import { checkIsChart } from "../format/checks.ts";
 import { moveTime } from "../format/moves.ts";
-import { tidy } from "../format/tidy.ts";
+import { tidy } from "../format/numbers.ts";
 import type { Chart, LaneNote, Timing } from "../model.ts";
 import { sortByTime } from "../song.ts";
 import { createTimeline, createTiming, type Timeline } from "../timeline.ts";

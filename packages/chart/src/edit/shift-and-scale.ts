@@ -1,7 +1,7 @@
 import { unexpected } from "../error.ts";
 import { checkSong, checkSongLists } from "../format/checks.ts";
 import { moveTime } from "../format/moves.ts";
-import { tidy } from "../format/tidy.ts";
+import { tidy } from "../format/numbers.ts";
 import type { Chart, Song, SongEvent, Timing } from "../model.ts";
 import { atTimes } from "./beats.ts";
 import { withExactInverse } from "./exact-inverse.ts";

@@ -1,6 +1,6 @@
 import { ChartError, unexpected } from "../error.ts";
 import { checkIsChart } from "../format/checks.ts";
-import { tidy } from "../format/tidy.ts";
+import { tidy } from "../format/numbers.ts";
 import type { Chart, LaneNote } from "../model.ts";
 import { sortByTime } from "../song.ts";
 import { createTimeline, type Timeline } from "../timeline.ts";

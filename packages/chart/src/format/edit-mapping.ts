@@ -2,7 +2,7 @@ import { unexpected } from "../error.ts";
 import type { Edits, Flip, LaneNote, Move } from "../model.ts";
 import { flipLane, isFlipped } from "./flips.ts";
 import { moveBeat, moveTime } from "./moves.ts";
-import { tidy } from "./tidy.ts";
+import { tidy } from "./numbers.ts";
 
 /** Takes values from the terms of the file that was read to those of the edited song or chart. */
 export interface EditMapping {

@@ -1,5 +1,5 @@
 import type { Flip } from "../model.ts";
-import { tidy } from "./tidy.ts";
+import { tidy } from "./numbers.ts";
 
 /** Where each arrow of a dance pad goes, by the number of lanes: single, solo and double. */
 export const PADS: Record<number, Partial<Record<Flip, number[]>>> = {

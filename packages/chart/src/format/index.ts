@@ -43,12 +43,15 @@ export { Losses } from "./losses.ts";
 export {
   asciiName,
   gatherMapSet,
+  groupMapSet,
   newAudioName,
   type OwnFields,
   readMapSet,
   romanised,
+  settingOf,
 } from "./map-set.ts";
 export { missingFiles, reportMissing } from "./missing-files.ts";
+export { clamp, tidy, wholeMs } from "./numbers.ts";
 export { type JsonChange, patchJson } from "./patch-json.ts";
 export { patchText, type Splice } from "./patch-text.ts";
 export { plainNotes } from "./plain-notes.ts";
@@ -58,7 +61,6 @@ export type * from "./reader.ts";
 export type * from "./song-edit.ts";
 export { chartFileName, extensionFor, SongFolder } from "./song-folder.ts";
 export { decodeText, encodeText, isUtf8, lineAt } from "./text.ts";
-export { tidy } from "./tidy.ts";
 export {
   checkPointCount,
   mainTempo,

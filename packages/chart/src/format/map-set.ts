@@ -13,6 +13,7 @@ import {
   numberedFileName,
   safeFileName,
 } from "./file-names.ts";
+import { groupBy } from "./group-by.ts";
 import { isJsonObject } from "./json.ts";
 import { readTogether } from "./read-together.ts";
 import type { Folder, FolderReadResult, Probe } from "./reader.ts";
@@ -24,6 +25,18 @@ import { audioFiles } from "./unplayable-audio.ts";
 
 /** The song's fields that one difficulty has otherwise. They are kept in its `extra`, under `own`. */
 export type OwnFields = Pick<Song, "background" | "previewStart">;
+
+/** A difficulty's `key: value` line, which is enough to sort files without parsing each twice. */
+export function settingOf(file: Probe, key: string): string {
+  const value = new RegExp(`^${key}[ \\t]*:(.*)`, "m").exec(file.text())?.[1] ?? "";
+  return value.replace(/["']/g, "").trim();
+}
+
+/** Sorts a set's difficulties into songs: those of one song agree in all of these settings. */
+export function groupMapSet(files: Probe[], keys: string[]): Probe[][] {
+  const songKey = (file: Probe) => foldName(keys.map((key) => settingOf(file, key)).join("\n"));
+  return [...groupBy(files, songKey).values()];
+}
 
 /** `readTogether`, for difficulties that may each have their own background and preview. */
 export function readMapSet(

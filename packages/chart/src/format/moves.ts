@@ -1,6 +1,6 @@
 import type { Move } from "../model.ts";
 import { createTimeline, type Timeline } from "../timeline.ts";
-import { tidy } from "./tidy.ts";
+import { clamp, tidy } from "./numbers.ts";
 
 /** Far enough from a beat to be outside its stop or delay, and too near to hear. */
 const BESIDE = 1e-8;
@@ -30,5 +30,5 @@ function onSameBeat(time: number, from: Timeline, to: Timeline): number {
   const intoPause = time - from.timeAt(beat);
   const moved = to.timeAt(beat) + intoPause;
   if (Math.abs(intoPause) < BESIDE) return moved;
-  return Math.min(Math.max(moved, to.timeAt(beat - BESIDE)), to.timeAt(beat + BESIDE));
+  return clamp(moved, to.timeAt(beat - BESIDE), to.timeAt(beat + BESIDE));
 }

@@ -4,7 +4,7 @@ import type { Timing } from "../model.ts";
 import { lastIndexAtMost } from "../search.ts";
 import { DEFAULT_BPM } from "../song.ts";
 import { createTiming } from "../timeline.ts";
-import { tidy } from "./tidy.ts";
+import { tidy } from "./numbers.ts";
 
 /** A tempo that starts at a time, and restarts the beat grid there. */
 export interface TempoPoint {

@@ -1,4 +1,5 @@
 import type { Chart, GridNote, LaneNote, LaneNoteKind } from "@rhythmkit/chart";
+import { clamp } from "@rhythmkit/chart/format";
 import { clock } from "../terminal/text.ts";
 import { COLOURS, element, label, PAGE, roundStep, rule, trail } from "./svg.ts";
 
@@ -45,8 +46,7 @@ function tracksOf(chart: Chart): Track[] {
     const lines = Array.from({ length: chart.lanes }, (_, lane) => String(lane + 1));
     return [{ top: PADDING, lines, lineOf: (note) => (note as LaneNote).lane }];
   }
-  const axis = (key: "x" | "y") => (note: Note) =>
-    Math.min(Math.max((note as GridNote)[key], -0.9), 2.9);
+  const axis = (key: "x" | "y") => (note: Note) => clamp((note as GridNote)[key], -0.9, 2.9);
   return [
     { top: PADDING, lines: ["left", "", "right"], lineOf: axis("x") },
     { top: PADDING + 2 * LINE_GAP + TRACK_GAP, lines: ["top", "", "bottom"], lineOf: axis("y") },
@@ -59,7 +59,7 @@ export function drawStrips(chart: Chart, start: number, end: number) {
   const last = tracks.at(-1) as Track;
   const pitch = last.top + (last.lines.length - 1) * LINE_GAP + PADDING + STRIP_GAP;
   const instants = new Set(chart.notes.map(({ time }) => time)).size;
-  const comfortable = Math.min(Math.max((NOTES_PER_STRIP * (end - start)) / instants, 5), 20);
+  const comfortable = clamp((NOTES_PER_STRIP * (end - start)) / instants, 5, 20);
   const seconds = roundStep(Math.max(comfortable * 0.75, (end - start) / MOST_STRIPS));
 
   const strips: string[] = [];
@@ -81,7 +81,7 @@ export function drawStrips(chart: Chart, start: number, end: number) {
 }
 
 function xAt(part: number): number {
-  return PAGE.left + Math.min(Math.max(part, 0), 1) * (PAGE.right - PAGE.left);
+  return PAGE.left + clamp(part, 0, 1) * (PAGE.right - PAGE.left);
 }
 
 function drawTrack({ top, lines, lineOf }: Track, notes: Note[], from: number, to: number): string {

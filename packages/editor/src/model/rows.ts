@@ -1,6 +1,6 @@
 import type { Chart } from "@rhythmkit/chart";
 import type { Side } from "@rhythmkit/chart/edit";
-import { clamp } from "./snap.ts";
+import { clamp } from "@rhythmkit/chart/format";
 import type { Note } from "./state.ts";
 
 /** Where a note is, apart from when. */

@@ -6,10 +6,10 @@ import {
   type NoteOffset,
   snapNotes,
 } from "@rhythmkit/chart/edit";
+import { clamp } from "@rhythmkit/chart/format";
 import { between, changeSelected, deleteNotes, putNotes, selectedPart } from "./notes.ts";
 import { rowOf } from "./rows.ts";
 import { atTimes, beatsLater, withEnd } from "./shapes.ts";
-import { clamp } from "./snap.ts";
 import { allNotes, type Note, notesOf, SIDES, type State } from "./state.ts";
 
 /** The notes whose heads are in a box of the timeline. Its corners may come in either order. */

@@ -8,9 +8,6 @@ const FREE_STEP_SECONDS = 0.01;
 /** Of a step. A time that a file rounded to the millisecond still counts as on its line. */
 const ON_THE_LINE = 0.05;
 
-export const clamp = (value: number, least: number, most: number) =>
-  Math.min(Math.max(value, least), most);
-
 export function snapTime(beats: Timeline, time: number, snap: number): number {
   if (snap === 0) return Math.round(time * 1000) / 1000;
   return tidy(beats.timeAt(Math.round(beats.beatAt(time) * snap) / snap));

@@ -9,6 +9,7 @@ import {
   type Timing,
 } from "@rhythmkit/chart";
 import type { Side } from "@rhythmkit/chart/edit";
+import { clamp } from "@rhythmkit/chart/format";
 import { fitTiming } from "@rhythmkit/charting";
 
 export type Note = GridNote | LaneNote;
@@ -46,7 +47,7 @@ function guideFor({ charts, bpm }: Song): Timing {
 }
 
 function showing(song: Song, wanted: number, guide: Timing): State {
-  const chartIndex = Math.min(Math.max(wanted, 0), song.charts.length - 1);
+  const chartIndex = clamp(wanted, 0, song.charts.length - 1);
   const chart = song.charts[chartIndex] as Chart;
   const timing = chart.timing ?? guide;
   const beats = createTimeline(timing);

@@ -1,4 +1,5 @@
 import type { MirrorAxis } from "@rhythmkit/chart/edit";
+import { clamp } from "@rhythmkit/chart/format";
 import { copySelected, duplicate, paste } from "../model/clipboard.ts";
 import type { Edit } from "../model/history.ts";
 import { deleteNotes, placeNote, toggleNote } from "../model/notes.ts";
@@ -9,7 +10,7 @@ import {
   moveSelectedInTime,
   snapSelected,
 } from "../model/selection.ts";
-import { clamp, SNAPS, stepBar, stepTime } from "../model/snap.ts";
+import { SNAPS, stepBar, stepTime } from "../model/snap.ts";
 import { allNotes } from "../model/state.ts";
 import type { Workspace } from "./workspace.ts";
 

@@ -1,9 +1,10 @@
 import type { GridNote, Song } from "@rhythmkit/chart";
+import { clamp } from "@rhythmkit/chart/format";
 import { FieldView, type Point } from "@rhythmkit/player";
 import { between, deleteNotes, noteAt, placeNote } from "../model/notes.ts";
 import type { Place } from "../model/rows.ts";
 import { moveSelectedAcross } from "../model/selection.ts";
-import { clamp, stepTime } from "../model/snap.ts";
+import { stepTime } from "../model/snap.ts";
 import type { Note } from "../model/state.ts";
 import { advance } from "./actions.ts";
 import { h } from "./dom.ts";

@@ -1,5 +1,6 @@
 import type { Chart, Song } from "@rhythmkit/chart";
 import {
+  clamp,
   describeValue,
   type Losses,
   UniqueNames,
@@ -102,5 +103,5 @@ function nameByRating(rating: number, names: UniqueNames): string {
 
 /** From 2 up to 3.2: denser notes need more room between them. */
 function speedFor(rating: number): number {
-  return Math.round(Math.min(Math.max(15 + rating * 1.1, 20), 32)) / 10;
+  return Math.round(clamp(15 + rating * 1.1, 20, 32)) / 10;
 }

@@ -1,5 +1,5 @@
 import { createTiming, type Timing } from "@rhythmkit/chart";
-import { type Diagnostics, describeValue, isJsonObject } from "@rhythmkit/chart/format";
+import { clamp, type Diagnostics, describeValue, isJsonObject } from "@rhythmkit/chart/format";
 import {
   FASTEST_BPM,
   type FnfSection,
@@ -94,7 +94,7 @@ function readKadeTempos(
 ) {
   const events = Array.isArray(eventObjects) ? eventObjects.filter(isKadeTempo) : [];
   const tempos = events.map(({ position, value }) => ({
-    beat: Math.min(Math.max(toNumber(position) || 0, 0), MOST_STEPS),
+    beat: clamp(toNumber(position) || 0, 0, MOST_STEPS),
     bpm: readBpm(value, `${path}eventObjects`, warnings),
   }));
   const saysMore = tempos.some(({ beat, bpm = first }) => beat > 0 || bpm !== first);

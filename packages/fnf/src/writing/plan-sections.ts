@@ -1,5 +1,5 @@
 import { createTimeline, lastIndexAtMost, type Timing } from "@rhythmkit/chart";
-import { type Diagnostics, unexpected } from "@rhythmkit/chart/format";
+import { clamp, type Diagnostics, unexpected } from "@rhythmkit/chart/format";
 import { FASTEST_BPM, SLOWEST_BPM, STEPS_IN_BEAT } from "../document.ts";
 
 /** Where a section lies in the audio, in seconds, and how the file says so. */
@@ -43,7 +43,7 @@ export function planSections(timing: Timing, end: number, losses: Diagnostics): 
 
     const bpm = timeline.bpmAt(beat);
     // Fitting may double or halve a tempo, and the result must still be one that is read.
-    const fit = fitSection(seconds, Math.min(Math.max(bpm, SLOWEST_BPM * 2), FASTEST_BPM / 2));
+    const fit = fitSection(seconds, clamp(bpm, SLOWEST_BPM * 2, FASTEST_BPM / 2));
     if (fit) {
       if (fit.bpm !== bpm) losses.add("tempo-fitted", FITTED);
       const length = (fit.steps / STEPS_IN_BEAT) * (60 / fit.bpm);

@@ -1,5 +1,6 @@
 import { createTimeline, type Limits, lastIndexAtMost, type Timing } from "@rhythmkit/chart";
 import type { Diagnostics } from "@rhythmkit/chart/format";
+import { clamp } from "@rhythmkit/chart/format";
 import { FASTEST_BPM, SLOWEST_BPM } from "../document.ts";
 import { toMs } from "./notes.ts";
 import { planSections } from "./plan-sections.ts";
@@ -32,7 +33,7 @@ export function writeTimeChanges(timing: Timing, limits: Limits, losses: Diagnos
     timing.start === 0 &&
     pauses.length === 0 &&
     tempos.every(({ bpm }) => bpm >= SLOWEST_BPM && bpm <= FASTEST_BPM);
-  const end = Math.min(Math.max(timeAt((beats.at(-1) ?? 0) + 1), 0), limits.seconds) + TAIL_SECONDS;
+  const end = clamp(timeAt((beats.at(-1) ?? 0) + 1), 0, limits.seconds) + TAIL_SECONDS;
   const runs = isPlain
     ? beats.filter((beat) => beat >= 0).map((beat) => ({ start: timeAt(beat), bpm: bpmAt(beat) }))
     : planSections(timing, end, losses);

@@ -1,4 +1,4 @@
-import { clamp } from "../units.ts";
+import { clamp } from "@rhythmkit/chart/format";
 import { GRID_INFO, type GridRules, type GridRuleset, gridAward, OUT_OF_REACH } from "./rules.ts";
 
 const HALF_HITBOX = 0.56875;

@@ -1,6 +1,6 @@
 import type { LaneNote } from "@rhythmkit/chart";
+import { clamp } from "@rhythmkit/chart/format";
 import { NEVER, ORDER, type Task } from "../play/agenda.ts";
-import { clamp } from "../units.ts";
 import type { LaneContext } from "./rules.ts";
 
 /** A hold whose head has been hit. */

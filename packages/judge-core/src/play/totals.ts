@@ -1,4 +1,4 @@
-import { clamp } from "../units.ts";
+import { clamp } from "@rhythmkit/chart/format";
 import type { Award, RankRule, Scoring, Totals } from "./scoring.ts";
 
 /** The totals before any verdict. */

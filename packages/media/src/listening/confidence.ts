@@ -1,3 +1,4 @@
+import { clamp } from "@rhythmkit/chart/format";
 import { offGrid, type Pulse } from "./fold.ts";
 import type { Onset } from "./peaks.ts";
 
@@ -11,7 +12,7 @@ const DIVISIONS = [4, 3];
 
 /** 0 at `from`, 1 at `to`, and level beyond both. */
 export function ramp(value: number, from: number, to: number): number {
-  return Math.min(Math.max((value - from) / (to - from), 0), 1) || 0;
+  return clamp((value - from) / (to - from), 0, 1) || 0;
 }
 
 /** How onsets keep to a grid: `share` is 0 by chance and 1 if all do, and `surprise` is in sigmas. */

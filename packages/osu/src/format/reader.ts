@@ -1,10 +1,10 @@
 import {
   describeValue,
-  foldName,
-  groupBy,
+  groupMapSet,
   type Probe,
   readMapSet,
   type SongReader,
+  settingOf,
 } from "@rhythmkit/chart/format";
 import { EXTRA_KEY } from "../extra.ts";
 import { KNOWN_SECTION } from "../parse.ts";
@@ -13,10 +13,7 @@ import { OSU } from "./format.ts";
 import { rewriteOsuSet } from "./rewrite.ts";
 import { attachStoryboard } from "./storyboard.ts";
 
-const setting = (file: Probe, key: string) =>
-  new RegExp(`^${key}[ \\t]*:(.*)`, "m").exec(file.text())?.[1]?.trim() ?? "";
-
-const modeName = (file: Probe) => otherMode(Number.parseInt(setting(file, "Mode"), 10));
+const modeName = (file: Probe) => otherMode(Number.parseInt(settingOf(file, "Mode"), 10));
 
 /** Reads a set, loose or zipped. Difficulties with other music or another title are another song. */
 export const osuReader: SongReader<"osu"> = {
@@ -34,14 +31,8 @@ export const osuReader: SongReader<"osu"> = {
   },
 
   group(files) {
-    const songKey = (file: Probe) =>
-      foldName(["AudioFilename", "Title", "Artist"].map((key) => setting(file, key)).join("\n"));
-    const songs = [
-      ...groupBy(
-        files.filter((file) => !modeName(file)),
-        songKey,
-      ).values(),
-    ];
+    const playable = files.filter((file) => !modeName(file));
+    const songs = groupMapSet(playable, ["AudioFilename", "Title", "Artist"]);
     const others = files.filter(modeName);
     const [first] = songs;
     return first ? [[...first, ...others], ...songs.slice(1)] : others.map((file) => [file]);

@@ -11,6 +11,7 @@ import {
   type ReaderOptions,
   type SongEdit,
   type Splice,
+  wholeMs,
 } from "@rhythmkit/chart/format";
 import { FIELD, LAZER_VERSION, lateBy } from "../document.ts";
 import { fieldsOf, moveBookmarks, moveEvent } from "../events.ts";
@@ -19,7 +20,7 @@ import { type PlacedDocument, splitSections } from "../parse.ts";
 import { readOsu } from "../read.ts";
 import { splitPair } from "../settings.ts";
 import { parseTimingLine } from "../timing-lines.ts";
-import { toFileName, wholeMs, withoutComment } from "../values.ts";
+import { toFileName, withoutComment } from "../values.ts";
 import { moveTimingLine } from "../write-timing.ts";
 import { moveStoryboard, STORYBOARD } from "./storyboard.ts";
 

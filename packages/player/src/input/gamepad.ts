@@ -1,4 +1,4 @@
-import { clamp } from "../geometry.ts";
+import { clamp } from "@rhythmkit/chart/format";
 import type { Controls } from "./controls.ts";
 
 // Button numbers are those of the standard layout.

@@ -1,4 +1,4 @@
-import { clamp } from "../geometry.ts";
+import { clamp } from "@rhythmkit/chart/format";
 import type { Frame, ViewContext } from "./frame.ts";
 import type { Layout } from "./layout.ts";
 import type { Pen } from "./paint.ts";

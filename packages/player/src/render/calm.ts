@@ -1,4 +1,5 @@
 import type { SongEvent } from "@rhythmkit/chart";
+import { clamp } from "@rhythmkit/chart/format";
 
 /** Real seconds that each change takes, when flashes are reduced. */
 const SLOWEST_CHANGE = 1.5;
@@ -17,7 +18,7 @@ export function calmEvents(events: readonly SongEvent[], rate: number): SongEven
     );
     return spaced.map((event, index) => {
       const room = (spaced[index + 1]?.time ?? Infinity) - event.time;
-      if ("fade" in event) return { ...event, fade: Math.min(Math.max(event.fade, gap), room) };
+      if ("fade" in event) return { ...event, fade: clamp(event.fade, gap, room) };
       return "hold" in event ? { ...event, hold: Math.max(event.hold, gap - 0.3) } : event;
     });
   });

@@ -1,5 +1,6 @@
 import type { GridNote } from "@rhythmkit/chart";
-import { clamp, type Point } from "../geometry.ts";
+import { clamp } from "@rhythmkit/chart/format";
+import type { Point } from "../geometry.ts";
 import { inTurn } from "../skin.ts";
 import { drawCube, type Face, recede, shrinkAt, traceWalls } from "./cube.ts";
 import { Cursors } from "./cursors.ts";
@@ -113,7 +114,7 @@ export class GridField {
   #drawGuide(time: number, note: GridNote, index: number, place: number): void {
     const { pen } = this.#context;
     const face = this.#faceOf(note);
-    const nearness = clamp(1 - (note.time - time) / GUIDE_SECONDS);
+    const nearness = clamp(1 - (note.time - time) / GUIDE_SECONDS, 0, 1);
     const opacity = (nearness * 0.75) / (1 + 1.5 * place);
     traceSquare(pen, face, face.half);
     stroke(pen, this.#colourOf(note, index), place === 0 ? 2.5 : 1.5, opacity);
@@ -127,8 +128,9 @@ export class GridField {
     const front = recede(face, seconds);
     const colour = this.#colourOf(note, index);
     const isHeld = frame.play?.verdicts.states.has(index) ?? seconds <= 0;
-    let opacity = clamp((FLIGHT_SECONDS - seconds) * 5) * clamp(1.2 - seconds * 0.6);
-    if (this.#has("blackout") && !isHeld) opacity *= clamp(1 - (BLACKOUT_SECONDS - seconds) / 0.55);
+    let opacity = clamp((FLIGHT_SECONDS - seconds) * 5, 0, 1) * clamp(1.2 - seconds * 0.6, 0, 1);
+    if (this.#has("blackout") && !isHeld)
+      opacity *= clamp(1 - (BLACKOUT_SECONDS - seconds) / 0.55, 0, 1);
     if (frame.selected?.has(note)) this.#outline(front);
 
     if (isSketch) {
@@ -154,7 +156,7 @@ export class GridField {
     });
 
     if (note.duration > 0 && seconds <= 0) {
-      traceRing(pen, face, face.half * 0.56, clamp(left / note.duration));
+      traceRing(pen, face, face.half * 0.56, clamp(left / note.duration, 0, 1));
       stroke(pen, skin.light, face.half * 0.16, isHeld ? 1 : 0.4);
     } else if (note.click) {
       traceRing(pen, front, front.half * (1.5 + 2 * Math.max(seconds, 0)));

@@ -1,5 +1,6 @@
 import { type LaneNote, lastIndexAtMost } from "@rhythmkit/chart";
-import { type Box, clamp } from "../geometry.ts";
+import { clamp } from "@rhythmkit/chart/format";
+import type { Box } from "../geometry.ts";
 import type { NoteState } from "../play/verdicts.ts";
 import { inTurn } from "../skin.ts";
 import type { Frame, ViewContext } from "./frame.ts";

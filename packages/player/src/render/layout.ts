@@ -1,5 +1,6 @@
 import type { Chart, GridChart, LaneChart } from "@rhythmkit/chart";
-import { type Box, clamp } from "../geometry.ts";
+import { clamp } from "@rhythmkit/chart/format";
+import type { Box } from "../geometry.ts";
 
 /** Where things are on the canvas. */
 export interface Layout {

@@ -1,4 +1,5 @@
-import { clamp, type Point } from "../geometry.ts";
+import { clamp } from "@rhythmkit/chart/format";
+import type { Point } from "../geometry.ts";
 import type { Skin } from "../skin.ts";
 
 export type Pen = CanvasRenderingContext2D;
@@ -35,13 +36,13 @@ export function traceRing(pen: Pen, { x, y }: Point, radius: number, share = 1):
 }
 
 export function fill(pen: Pen, colour: string, opacity = 1): void {
-  pen.globalAlpha = clamp(opacity);
+  pen.globalAlpha = clamp(opacity, 0, 1);
   pen.fillStyle = colour;
   pen.fill();
 }
 
 export function stroke(pen: Pen, colour: string, width: number, opacity = 1): void {
-  pen.globalAlpha = clamp(opacity);
+  pen.globalAlpha = clamp(opacity, 0, 1);
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke();

@@ -1,5 +1,5 @@
 import { clampEventValue, lastIndexAtMost, type SongEvent } from "@rhythmkit/chart";
-import { clamp } from "../geometry.ts";
+import { clamp } from "@rhythmkit/chart/format";
 
 type EventOf<Type extends SongEvent["type"]> = Extract<SongEvent, { type: Type }>;
 
@@ -22,7 +22,7 @@ const MOST_WORDS = 8;
 const timeOf = (item: { time: number }) => item.time;
 
 const fadeProgress = (event: { time: number; fade: number }, time: number) =>
-  event.fade > 0 ? clamp((time - event.time) / event.fade) : 1;
+  event.fade > 0 ? clamp((time - event.time) / event.fade, 0, 1) : 1;
 
 /** A song's events as a function of time. Each question takes logarithmic time. */
 export function createStoryboard(events: readonly SongEvent[], baseHue: number) {
@@ -55,7 +55,7 @@ export function createStoryboard(events: readonly SongEvent[], baseHue: number) 
       .slice(Math.max(0, end - MOST_WORDS), end)
       .map((word) => ({
         ...word,
-        opacity: clamp(1 - (time - word.time - word.hold) / WORD_FADE_SECONDS),
+        opacity: clamp(1 - (time - word.time - word.hold) / WORD_FADE_SECONDS, 0, 1),
       }))
       .filter(({ opacity }) => opacity > 0);
   }
@@ -97,6 +97,6 @@ function glide<Event extends { time: number; fade: number }>(
 function kickAt(events: EventOf<"flash" | "shake">[], time: number): number {
   const event = events[lastIndexAtMost(events, time, timeOf)];
   if (!event) return 0;
-  const left = clamp(1 - (time - event.time) / KICK_SECONDS);
+  const left = clamp(1 - (time - event.time) / KICK_SECONDS, 0, 1);
   return clampEventValue(event.type, event.value) * left * left;
 }

@@ -1,7 +1,8 @@
 import { type Chart, DEFAULT_HUE, type GridNote, type LaneNote, type Song } from "@rhythmkit/chart";
+import { clamp } from "@rhythmkit/chart/format";
 import { type Judge, listRulesets, nativeRuleset, type RulesetInfo } from "@rhythmkit/judge-core";
 import { beatsOf } from "../clock/beats.ts";
-import { clamp, type Point } from "../geometry.ts";
+import type { Point } from "../geometry.ts";
 import { DEFAULT_SKIN, type Skin } from "../skin.ts";
 import { drawBackdrop, drawWords } from "./backdrop.ts";
 import { calmEvents } from "./calm.ts";

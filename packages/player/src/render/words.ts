@@ -1,4 +1,5 @@
-import { clamp, type Point } from "../geometry.ts";
+import { clamp } from "@rhythmkit/chart/format";
+import type { Point } from "../geometry.ts";
 import type { Skin } from "../skin.ts";
 import type { Layout } from "./layout.ts";
 import { type Pen, setFont, write } from "./paint.ts";

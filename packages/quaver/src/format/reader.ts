@@ -1,18 +1,8 @@
-import {
-  foldName,
-  groupBy,
-  type Probe,
-  readMapSet,
-  type SongReader,
-} from "@rhythmkit/chart/format";
+import { groupMapSet, readMapSet, type SongReader } from "@rhythmkit/chart/format";
 import { EXTRA_KEY } from "../extra.ts";
 import { readQua } from "../read.ts";
 import { QUAVER } from "./format.ts";
 import { rewriteQua } from "./rewrite.ts";
-
-/** Enough to tell songs apart, without parsing each file twice. */
-const setting = (file: Probe, key: string) =>
-  new RegExp(`^${key}:(.*)`, "m").exec(file.text())?.[1]?.replace(/["']/g, "").trim() ?? "";
 
 /** Reads a set, loose or zipped. Difficulties with other music or another title are another song. */
 export const quaverReader: SongReader<"quaver"> = {
@@ -30,11 +20,7 @@ export const quaverReader: SongReader<"quaver"> = {
       : undefined;
   },
 
-  group(files) {
-    const songKey = (file: Probe) =>
-      foldName(["AudioFile", "Title", "Artist"].map((key) => setting(file, key)).join("\n"));
-    return [...groupBy(files, songKey).values()];
-  },
+  group: (files) => groupMapSet(files, ["AudioFile", "Title", "Artist"]),
 
   read: (files, folder, options) =>
     readMapSet(files, folder, { ...options, extraKey: EXTRA_KEY }, (file) =>

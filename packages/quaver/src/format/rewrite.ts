@@ -9,8 +9,9 @@ import {
   type ReaderOptions,
   type SongEdit,
   type Splice,
+  wholeMs,
 } from "@rhythmkit/chart/format";
-import { numberOf, wholeMs } from "../document.ts";
+import { numberOf } from "../document.ts";
 import { moveMs, TIMED_LISTS } from "../extra.ts";
 import { readQua } from "../read.ts";
 import { quote } from "../serialize.ts";

@@ -1,3 +1,4 @@
+import { clamp } from "@rhythmkit/chart/format";
 import type { Player, Rival } from "@rhythmkit/player";
 import { caveatsOf, modifiersOf } from "../play/labels.ts";
 import { button, h, setText } from "./dom.ts";
@@ -58,7 +59,7 @@ export function createHud(player: Player, label: string, canPause: boolean): HTM
     setText(count, String(player.count || ""));
     setText(hint, player.hint);
     setText(skip, skippable ? `Skip ${skippable}` : "");
-    progress.style.scale = `${Math.min(Math.max(player.time / player.endTime, 0), 1)} 1`;
+    progress.style.scale = `${clamp(player.time / player.endTime, 0, 1)} 1`;
     failed.hidden = !judge.failed;
     skip.hidden = !skippable;
 

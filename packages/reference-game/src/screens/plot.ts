@@ -1,3 +1,4 @@
+import { clamp } from "@rhythmkit/chart/format";
 import { DEFAULT_SKIN, gradeColour, type Point } from "@rhythmkit/player";
 import type { Hit, Review } from "../play/review.ts";
 import { h } from "./dom.ts";
@@ -7,8 +8,6 @@ const [WIDTH, HEIGHT] = [400, 260];
 /** Cells from the middle of the aim plot to its top. */
 const AIM_RANGE = 0.5;
 const CUBE_HALF = 52 / 166;
-
-const clamp = (value: number, min: number, max: number) => Math.min(Math.max(value, min), max);
 
 function svg(
   tag: string,

@@ -1,3 +1,4 @@
+import { clamp } from "@rhythmkit/chart/format";
 import { type Entry, ratingsOf } from "../library/entry.ts";
 import { cover } from "./cover.ts";
 import { h } from "./dom.ts";
@@ -48,7 +49,7 @@ export class SongList {
     const { element } = this;
     const top = Math.max(this.#chosenIndex(), 0) * rowHeight();
     const least = top + rowHeight() - element.clientHeight;
-    element.scrollTop = Math.min(Math.max(element.scrollTop, least), top);
+    element.scrollTop = clamp(element.scrollTop, least, top);
     this.#draw();
   }
 

@@ -1,5 +1,6 @@
 import type { Codec, GridChart, Song, WrittenFile } from "@rhythmkit/chart";
 import {
+  clamp,
   describeValue,
   extraOf,
   type Feature,
@@ -53,7 +54,7 @@ export function writeRhm(song: Song, options: WriteRhythiaOptions = {}): Written
   const title = writeTitle(song, losses);
   const stated = difficultyOf(chart, extra) ?? fallbackDifficulty(options);
   // One reader takes 1 to 5 and another 0 to 4.
-  const difficulty = Math.min(Math.max(Math.round(stated), 1), 4);
+  const difficulty = clamp(Math.round(stated), 1, 4);
   // A whole number suits every reader, so a fraction is written only where the game had one.
   const keepsFractions = song.source?.format === "rhm";
   const map: RhmMap = {

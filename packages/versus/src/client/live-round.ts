@@ -1,3 +1,4 @@
+import { clamp } from "@rhythmkit/chart/format";
 import type { Input } from "@rhythmkit/judge-core";
 import { InputLog, NUMBERS_PER_INPUT, packInput } from "../protocol/input-log.ts";
 import { PROTOCOL_LIMITS } from "../protocol/limits.ts";
@@ -95,7 +96,7 @@ export class RoundFollower implements LiveRound {
   }
 
   reach(songTime: number): void {
-    this.#reached = Math.min(Math.max(this.#reached, Math.floor(songTime * 1000)), 2 ** 31 - 1);
+    this.#reached = clamp(Math.floor(songTime * 1000), this.#reached, 2 ** 31 - 1);
   }
 
   end(claim?: Claim): void {

@@ -1,7 +1,7 @@
 import type { Chart } from "@rhythmkit/chart";
+import { clamp } from "@rhythmkit/chart/format";
 import { VisibleNotes } from "@rhythmkit/player";
 import { type Place, rowOf, rowsOf } from "../../model/rows.ts";
-import { clamp } from "../../model/snap.ts";
 import { type Note, notesOf, SIDES } from "../../model/state.ts";
 
 /** In pixels: the rows' names at the left, and the ruler and the waveform above the rows. */

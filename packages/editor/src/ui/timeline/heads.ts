@@ -1,6 +1,6 @@
 import type { GridNote, LaneNote } from "@rhythmkit/chart";
+import { clamp } from "@rhythmkit/chart/format";
 import { DEFAULT_SKIN as SKIN } from "@rhythmkit/player";
-import { clamp } from "../../model/snap.ts";
 import type { Note } from "../../model/state.ts";
 import { endRowOf, type Geometry, type Shown } from "./geometry.ts";
 

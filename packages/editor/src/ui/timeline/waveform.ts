@@ -1,3 +1,4 @@
+import { clamp } from "@rhythmkit/chart/format";
 import type { Track } from "@rhythmkit/player";
 import { type Geometry, GUTTER, HEADER, RULER } from "./geometry.ts";
 
@@ -45,7 +46,7 @@ export function drawWaveform(pen: CanvasRenderingContext2D, at: Geometry, track:
   const [outer, inner] = [new Path2D(), new Path2D()];
   for (let x = Math.max(GUTTER, origin); x < at.size.width && binAt(x) < peaks.length; x++) {
     const first = binAt(x);
-    const end = Math.min(Math.max(binAt(x + 1), first + 1), peaks.length);
+    const end = clamp(binAt(x + 1), first + 1, peaks.length);
     let peak = 0;
     let power = 0;
     for (let bin = first; bin < end; bin++) {

@@ -1,6 +1,6 @@
+import { clamp } from "@rhythmkit/chart/format";
 import { log2, power } from "../../exact-math.ts";
 import type { ScoreFormula } from "../../play/scoring.ts";
-import { clamp } from "../../units.ts";
 import { UNIT } from "../rules.ts";
 import type { Ruleset } from "../ruleset.ts";
 

@@ -1,5 +1,5 @@
+import { clamp } from "@rhythmkit/chart/format";
 import type { ScoreFormula } from "../../play/scoring.ts";
-import { clamp } from "../../units.ts";
 import { UNIT } from "../rules.ts";
 import type { Ruleset } from "../ruleset.ts";
 
