@@ -5,10 +5,19 @@ import { columnAt, type HitObject } from "./objects.ts";
 import type { TimingLines } from "./timing-lines.ts";
 import { toFileName } from "./values.ts";
 
-/** What a file's header says about its objects. */
+/** What a file's objects share. */
 export interface ObjectContext {
   timing: TimingLines;
   sliderMultiplier: number;
+  /** The sample fields seen so far, by their text. A map repeats a few on thousands of notes. */
+  samples: Map<string, HitSample>;
+}
+
+interface HitSample {
+  /** `set:additionSet:index:volume`. */
+  bank: string;
+  file: string;
+  volume: number;
 }
 
 const KIND_BITS = TYPE.circle | TYPE.slider | TYPE.spinner | TYPE.hold;
@@ -52,18 +61,21 @@ function durationOf(
 function keepSounds(
   note: LaneNote | GridNote,
   { sound, sample, time }: HitObject,
-  { timing }: ObjectContext,
+  { timing, samples }: ObjectContext,
 ): void {
   if (sound !== 0) keep(note, { sound });
   if (sample === NO_SAMPLE || sample === "") return;
-  const fields = sample.split(":", 5);
-  const [set, addition, index, volume] = [0, 1, 2, 3].map(
-    (at) => Math.trunc(Number(fields[at])) | 0,
-  );
-  const file = toFileName(fields[4]);
-  const bank = [set, addition, index, file ? 0 : volume].join(":");
+  if (!samples.has(sample)) samples.set(sample, parseSample(sample));
+  const { bank, file, volume } = samples.get(sample) as HitSample;
   if (bank !== NO_BANK) keep(note, { bank });
   if (file) note.sounds = [soundOf(file, volume || timing.volumeAt(time))];
+}
+
+function parseSample(text: string): HitSample {
+  const fields = text.split(":", 5);
+  const [set, addition, index, volume = 0] = [0, 1, 2, 3].map((at) => Number(fields[at]) | 0);
+  const file = toFileName(fields[4]);
+  return { bank: [set, addition, index, file ? 0 : volume].join(":"), file, volume };
 }
 
 export function soundOf(file: string, percent: number) {

@@ -141,7 +141,8 @@ function readChart(reading: Reading, timing: TimingLines, isMania: boolean): Cha
   const chart: Chart = isMania
     ? { field: "lanes", ...about, lanes, notes: [] }
     : { field: "grid", ...about, notes: [] };
-  const context = { timing, sliderMultiplier: setting("SliderMultiplier", 1.4, 0.4, 3.6) };
+  const sliderMultiplier = setting("SliderMultiplier", 1.4, 0.4, 3.6);
+  const context = { timing, sliderMultiplier, samples: new Map() };
 
   readLines(reading, "HitObjects", (line) => {
     const object = parseObject(line, document.version);

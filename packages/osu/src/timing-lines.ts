@@ -1,6 +1,5 @@
 import { lastIndexAtMost, sortByTime } from "@rhythmkit/chart";
-import type { TimingPoints } from "@rhythmkit/chart/format";
-import { clamp } from "@rhythmkit/chart/format";
+import { clamp, type TimingPoints, tidy } from "@rhythmkit/chart/format";
 import { Fields } from "./fields.ts";
 import { toInteger, toNumber } from "./values.ts";
 
@@ -111,5 +110,5 @@ export const lineAt = (lines: TimingLine[], ms: number) =>
   lines[lastIndexAtMost(lines, ms, ({ time }) => time)];
 
 function multiplierOf(line: TimingLine | undefined): number {
-  return line && line.length < 0 ? Number((-100 / line.length).toPrecision(12)) : 1;
+  return line && line.length < 0 ? tidy(-100 / line.length) : 1;
 }

@@ -2,7 +2,7 @@ import { unexpected } from "../error.ts";
 import { DEFAULT_LIMITS, type Limits } from "../limits.ts";
 import type { Timing } from "../model.ts";
 import { lastIndexAtMost } from "../search.ts";
-import { DEFAULT_BPM } from "../song.ts";
+import { DEFAULT_BPM, sortByTime } from "../song.ts";
 import { createTiming } from "../timeline.ts";
 import { tidy } from "./numbers.ts";
 
@@ -130,13 +130,16 @@ function scrollsOn(runs: Run[], points: ScrollPoint[]): Timing["scrolls"] {
     latest = Math.max(drifted.get(time) ?? time, latest);
     return { time: latest, ratio };
   });
-  const times = new Set(Float64Array.from([...runs, ...snapped], timeOf).sort());
-  for (const time of times) {
-    const run = runs[Math.max(lastIndexAtMost(runs, time, timeOf), 0)] as Run;
-    const ratio = run.boost * (snapped[lastIndexAtMost(snapped, time, timeOf)]?.ratio ?? 1);
-    if (ratio === (scrolls.at(-1)?.ratio ?? 1)) continue;
-    scrolls.push({ beat: tidy(run.beat + ((time - run.time) * run.bpm) / 60), ratio });
-  }
+  let run = runs[0] as Run;
+  let stated = 1;
+  const steps = sortByTime<Run | ScrollPoint>([...runs, ...snapped]);
+  steps.forEach((step, index) => {
+    if ("ratio" in step) stated = step.ratio;
+    else run = step;
+    const ratio = run.boost * stated;
+    if (steps[index + 1]?.time === step.time || ratio === (scrolls.at(-1)?.ratio ?? 1)) return;
+    scrolls.push({ beat: tidy(run.beat + ((step.time - run.time) * run.bpm) / 60), ratio });
+  });
   return scrolls;
 }
 

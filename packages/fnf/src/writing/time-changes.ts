@@ -1,6 +1,5 @@
 import { createTimeline, type Limits, lastIndexAtMost, type Timing } from "@rhythmkit/chart";
-import type { Diagnostics } from "@rhythmkit/chart/format";
-import { clamp } from "@rhythmkit/chart/format";
+import { clamp, type Diagnostics } from "@rhythmkit/chart/format";
 import { FASTEST_BPM, SLOWEST_BPM } from "../document.ts";
 import { toMs } from "./notes.ts";
 import { planSections } from "./plan-sections.ts";
