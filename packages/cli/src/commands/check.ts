@@ -1,10 +1,10 @@
-import { ChartError, type Diagnostic } from "@rhythmkit/chart";
-import { Diagnostics } from "@rhythmkit/chart/format";
+import { ChartError, type Diagnostic, type Song } from "@rhythmkit/chart";
 import {
   type FormatId,
   type Found,
   lint,
   READ_FORMATS,
+  summarise,
   WRITERS,
   writeSong,
 } from "@rhythmkit/convert";
@@ -46,7 +46,8 @@ function check(paths: string[], flags: CheckFlags): void {
   const songs: Checked[] = [];
   const failures = forEachSong(paths, flags, (found) => {
     const { song, path } = found;
-    const problems = findProblems(found, flags);
+    const { asItIs, converted } = findProblems(found, flags);
+    const problems = [...asItIs, ...converted];
     const warnings = found.warnings.filter(({ code }) => !problems.some((p) => p.code === code));
     songs.push({ path, title: song.title, problems, warnings });
     if (problems.length > 0 || (flags.strict && warnings.length > 0))
@@ -55,37 +56,42 @@ function check(paths: string[], flags: CheckFlags): void {
 
     printWrapped(songName(song), "", "bold");
     printWrapped(path, "", "dim");
-    printDiagnostics("problem", problems);
+    printDiagnostics("problem", asItIs);
+    printDiagnostics("if converted", converted);
     printDiagnostics("warning", warnings);
     print();
   });
   if (flags.json) printJson({ songs, failures });
-  else if (songs.length > 0) printWrapped(summarise(songs, failures.length));
+  else if (songs.length > 0) printWrapped(verdictOn(songs, failures.length));
 }
 
-function findProblems({ song, format }: Found, flags: CheckFlags): Diagnostic[] {
+/** What is wrong with the song as it is, and what converting it would change in play. */
+function findProblems({ song, format }: Found, flags: CheckFlags) {
   const own = READ_FORMATS.find(({ id }) => id === format);
   const target = WRITERS.find((writer) => writer.format.id === flags.for)?.format;
-  if (!target || target.id === format) return lint(song, { format: own });
+  if (!target || target.id === format)
+    return { asItIs: lint(song, { format: own }), converted: [] };
 
   // A game's own rules say nothing of charts that it gets only through a conversion.
   const fits = song.charts.every(({ field }) => target.fields.includes(field));
-  const problems = new Diagnostics();
-  problems.merge(lint(song, { format: fits ? target : { ...target, lint: undefined } }));
-  const known = new Set(problems.list().map(({ code }) => code));
-  try {
-    const { losses } = writeSong(song, target.id, { origin: flags.origin });
-    problems.merge(
-      losses.filter(({ code, severity }) => severity !== "detail" && !known.has(code)),
-    );
-  } catch (error) {
-    if (!(error instanceof ChartError)) throw error;
-    problems.add(error.code, error.message);
-  }
-  return problems.list();
+  const asItIs = lint(song, { format: fits ? target : { ...target, lint: undefined } });
+  const isNew = ({ code }: Diagnostic) => !asItIs.some((problem) => problem.code === code);
+  return { asItIs, converted: lossesInPlay(song, target.id, flags).filter(isNew) };
 }
 
-function summarise(songs: Checked[], failures: number): string {
+function lossesInPlay(song: Song, to: FormatId, { origin }: CheckFlags): Diagnostic[] {
+  try {
+    const { losses } = writeSong(song, to, { origin });
+    return summarise([{ title: song.title, losses, warnings: [], mended: [] }])
+      .flatMap(({ kind, lines }) => (kind === "detail" ? [] : lines))
+      .map(({ code, message, where, count }) => ({ code, message, where, count }));
+  } catch (error) {
+    if (!(error instanceof ChartError)) throw error;
+    return [{ code: error.code, message: error.message, count: 1 }];
+  }
+}
+
+function verdictOn(songs: Checked[], failures: number): string {
   const spoilt = songs.filter(({ problems }) => problems.length > 0).length;
   const verdict = spoilt > 0 ? `problems in ${spoilt}` : "no problems";
   const unread = failures > 0 ? `; ${counted(failures, "file")} could not be read` : "";

@@ -77,3 +77,13 @@ test("check holds a song to its own game's rules, or to those of --for", async (
   expect(await problems("b.sm --for ssc")).toEqual([]);
   expect(await problems("b.sm --for sspm")).toContain("mines-dropped");
 });
+
+test("check tells what converting would change from what is wrong now", async () => {
+  create({ "a.sm": "#BPMS:0=120;#NOTES:dance-single::Easy:2::\n4000\n3000\n0100\n0010;" });
+  const { out } = await rhythmkit("check a.sm --for fnf");
+  expect(out).toMatch(/problem: .* has no rolls.*\n {2}if converted: Rolls were written/);
+
+  // The roll is no hold in the end, so that step is not worth a line.
+  const [{ problems }] = (await report("check a.sm --for sspm")).songs;
+  expect(problems.map(({ code }) => code)).toEqual(["moved-to-grid", "grid-holds-dropped"]);
+});

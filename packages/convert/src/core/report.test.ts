@@ -17,4 +17,7 @@ test("a shortened hold matters only where holds are kept", () => {
 
 test("a song whose music is missing will not work", () => {
   expect(kindsOf("missing-file")).toEqual([["unplayable", "missing-file"]]);
+  const losses = [{ code: "missing-file", message: "A file is missing", severity: "play" }];
+  const [{ lines }] = summarise([{ title: "Tide", losses, warnings: [], mended: [] }]);
+  expect(lines[0].message).toBe("Audio that the song names is missing");
 });

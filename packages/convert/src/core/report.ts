@@ -55,7 +55,7 @@ export function reportOn(
 /** Sums up a run: first what will not work, then what plays differently, and the details last. */
 export function summarise(songs: readonly SongReport[]): ReportSection[] {
   const entries = songs.flatMap(({ title, losses, warnings, mended }) => [
-    ...losses.map((each) => ({ ...each, title, kind: weigh(each, losses) })),
+    ...losses.map((each) => ({ ...each, title, ...weigh(each, losses) })),
     ...warnings.map((each) => ({
       ...each,
       title,
@@ -73,10 +73,16 @@ export function summarise(songs: readonly SongReport[]): ReportSection[] {
   });
 }
 
-function weigh({ code, severity }: Loss, all: Loss[]): Severity {
+function weigh(
+  { code, severity, message }: Loss,
+  all: Loss[],
+): { kind: Severity; message: string } {
   // A missing file is more than a detail only when it is the music.
-  if (code === "missing-file" && severity !== "detail") return "unplayable";
-  return all.some((other) => OUTWEIGHS[other.code]?.includes(code)) ? "detail" : severity;
+  if (code === "missing-file" && severity !== "detail") {
+    return { kind: "unplayable", message: "Audio that the song names is missing" };
+  }
+  const isOutweighed = all.some((other) => OUTWEIGHS[other.code]?.includes(code));
+  return { kind: isOutweighed ? "detail" : severity, message };
 }
 
 type Entry = Diagnostic & { title: string };
