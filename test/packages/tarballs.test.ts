@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { publint } from "publint";
@@ -7,7 +7,12 @@ import { entryPoints, published, root, run, scratchFolder, tool } from "../suppo
 import { testInstalledCommand } from "./command.ts";
 
 const project = scratchFolder();
-const tarballOf = (name) => join(project, `${name.replace("@rhythmkit/", "rhythmkit-")}.tgz`);
+const tarballOf = (name) =>
+  join(
+    root,
+    "tarballs",
+    `${name.replace("@rhythmkit/", "rhythmkit-")}-${published[0].version}.tgz`,
+  );
 
 const CONSUMER = `
 import type { Song } from "@rhythmkit/chart";
@@ -24,8 +29,8 @@ writeSong(song, "no-such-format");
 `;
 
 beforeAll(async () => {
-  const filters = published.flatMap(({ name }) => ["--filter", name]);
-  await run(root, tool("pnpm"), ...filters, "pack", "--out", join(project, "%s.tgz"));
+  rmSync(join(root, "tarballs"), { recursive: true, force: true });
+  await run(root, "npm", "run", "tarballs");
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
   await run(project, "npm", "install", ...published.map(({ name }) => tarballOf(name)));
 });
