@@ -3,6 +3,7 @@ import { autoplay, decodeReplay, encodeReplay } from "@rhythmkit/judge-core";
 import { readMapJson } from "@rhythmkit/map-format";
 import { readSsc } from "@rhythmkit/ssc";
 import { describe, expect, test } from "vitest";
+import { SIZES, showList } from "./library-support.ts";
 import {
   downloadWith,
   expectText,
@@ -18,8 +19,7 @@ import {
 
 const open = useGame();
 
-const DESKTOP = { viewport: { width: 900, height: 600 } };
-const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true };
+const { phone: PHONE } = Object.fromEntries(SIZES);
 
 /** Notes for a whole minute, so that a busy machine cannot outlast them. */
 const stream = (cell) => Array.from({ length: 600 }, (_, index) => ({ t: index / 10, cell }));
@@ -41,10 +41,7 @@ async function expectApart(page, one, other) {
   expect(across && a.y < b.y + b.height && b.y < a.y + a.height, `${one} on ${other}`).toBe(false);
 }
 
-describe.each([
-  ["desktop", DESKTOP],
-  ["phone", PHONE],
-])("on a %s", (_, device) => {
+describe.each(SIZES)("on a %s", (_, device) => {
   test("Back leads from a play to its song, and a record outlasts leaving in the outro", async () => {
     const page = await open(device);
     const more = {
@@ -100,6 +97,70 @@ describe.each([
     const { bytes } = await downloadWith(page, "Download replay");
     expect(decodeReplay(bytes)).toMatchObject({ revision: 2, rate: 2, modifiers: ["mirror"] });
   });
+
+  test("a second finger leaves the cursor alone", async () => {
+    const page = await open({ ...device, hasTouch: true });
+    await importSong(page, { "map.json": mapJson("Corner", stream(0)) }, "Corner");
+    await startSong(page);
+    const screen = await page.context().newCDPSession(page);
+    const touch = (type, ...places) => {
+      const touchPoints = places.map(([x, y], id) => ({ x, y, id }));
+      return screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
+    const [first, second] = [await pixelOf(page, 0, 0), await pixelOf(page, 2, 2)];
+    await touch("touchStart", first);
+    await touch("touchStart", first, second);
+    await touch("touchMove", first, await pixelOf(page, 2, 1));
+    await expectCatching(page);
+  });
+
+  test("a touch replay is labelled, stays in the race when watched, and leaves the menu alone", async () => {
+    const page = await open(device);
+    const map = mapJson("Duel", [{ t: 0.2, cell: 4 }]);
+    const { song } = readMapJson(map);
+    const options = { touch: true, modifiers: ["hidden"] };
+    const [chart] = song.charts;
+    const replay = encodeReplay(song, chart, autoplay(song, chart, options), options);
+    await importSong(page, { "map.json": map }, "Duel");
+    await pickWith(page, "Race a replay", { "friend.rkr": replay });
+    await expectText(page.locator(".hud .caveat"), "Rival: larger touch zone");
+    await expectText(page.locator(".versus"), /larger touch zone$/);
+    await press(page, "Watch");
+    await page.locator(".hud .rival").waitFor();
+    await page.goBack();
+    expect(await page.getByRole("checkbox", { name: "Hidden" }).isChecked()).toBe(false);
+
+    await pickWith(page, "Open a replay", { "song.rkr": map });
+    await expectText(page.locator("dialog p"), /^That file is not a replay/);
+  });
+
+  test("Theora video plays, and a video that cannot is reported", async () => {
+    const page = await open(device);
+    const video = readFileSync(new URL("fixtures/red-then-green.ogv", import.meta.url));
+    await importSong(page, { "map.json": mapJson("Film", stream(4)), "video.ogv": video }, "Film");
+    await startSong(page);
+    // Paused in the count-in, the first picture stays for as long as the decoder takes to load.
+    for (const channel of [0, 1]) {
+      await page.keyboard.press("Escape");
+      await page.waitForFunction((lit) => {
+        const { data } = document
+          .querySelector(".play canvas")
+          .getContext("2d")
+          .getImageData(5, 300, 1, 1);
+        return data[lit] > 200 && data[1 - lit] < 60;
+      }, channel);
+    }
+
+    await page.goBack();
+    await page.locator(".menu").waitFor();
+    await showList(page);
+    const files = { "map.json": mapJson("Torn", stream(4), { video: "a.webm" }), "a.webm": "torn" };
+    await pickWith(page, "Add files", { ...files, "b.ogv": video });
+    await expectText(page.locator(".warnings"), /video will not be shown/);
+    await press(page, "Done");
+    await startSong(page);
+    await expectText(page.getByRole("alert"), /cannot play the video "a.webm"/);
+  });
 });
 
 test("the cursor is where the mouse is after a pause, a retry and a resize", async () => {
@@ -118,22 +179,6 @@ test("the cursor is where the mouse is after a pause, a retry and a resize", asy
   await expectCatching(page);
   await page.setViewportSize({ width: 640, height: 600 });
   await expectText(page.locator(".hud .combo b"), "0");
-});
-
-test("a second finger leaves the cursor alone", async () => {
-  const page = await open(PHONE);
-  await importSong(page, { "map.json": mapJson("Corner", stream(0)) }, "Corner");
-  await startSong(page);
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...places) => {
-    const touchPoints = places.map(([x, y], id) => ({ x, y, id }));
-    return screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  };
-  const [first, second] = [await pixelOf(page, 0, 0), await pixelOf(page, 2, 2)];
-  await touch("touchStart", first);
-  await touch("touchStart", first, second);
-  await touch("touchMove", first, await pixelOf(page, 2, 1));
-  await expectCatching(page);
 });
 
 test("a pause keeps a key that stayed down, and a flick stays in its lane", async () => {
@@ -161,52 +206,6 @@ test("a pause keeps a key that stayed down, and a flick stays in its lane", asyn
     "press 0",
     "release 0",
   ]);
-});
-
-test("a touch replay is labelled, stays in the race when watched, and leaves the menu alone", async () => {
-  const page = await open();
-  const map = mapJson("Duel", [{ t: 0.2, cell: 4 }]);
-  const { song } = readMapJson(map);
-  const options = { touch: true, modifiers: ["hidden"] };
-  const [chart] = song.charts;
-  const replay = encodeReplay(song, chart, autoplay(song, chart, options), options);
-  await importSong(page, { "map.json": map }, "Duel");
-  await pickWith(page, "Race a replay", { "friend.rkr": replay });
-  await expectText(page.locator(".hud .caveat"), "Rival: larger touch zone");
-  await expectText(page.locator(".versus"), /larger touch zone$/);
-  await press(page, "Watch");
-  await page.locator(".hud .rival").waitFor();
-  await page.goBack();
-  expect(await page.getByRole("checkbox", { name: "Hidden" }).isChecked()).toBe(false);
-
-  await pickWith(page, "Open a replay", { "song.rkr": map });
-  await expectText(page.locator("dialog p"), /^That file is not a replay/);
-});
-
-test("Theora video plays, and a video that cannot is reported", async () => {
-  const page = await open();
-  const video = readFileSync(new URL("fixtures/red-then-green.ogv", import.meta.url));
-  await importSong(page, { "map.json": mapJson("Film", stream(4)), "video.ogv": video }, "Film");
-  await startSong(page);
-  // Paused in the count-in, the first picture stays for as long as the decoder takes to load.
-  for (const channel of [0, 1]) {
-    await page.keyboard.press("Escape");
-    await page.waitForFunction((lit) => {
-      const { data } = document
-        .querySelector(".play canvas")
-        .getContext("2d")
-        .getImageData(5, 300, 1, 1);
-      return data[lit] > 200 && data[1 - lit] < 60;
-    }, channel);
-  }
-
-  await page.goBack();
-  const files = { "map.json": mapJson("Torn", stream(4), { video: "a.webm" }), "a.webm": "torn" };
-  await pickWith(page, "Add files", { ...files, "b.ogv": video });
-  await expectText(page.locator(".warnings"), /video will not be shown/);
-  await press(page, "Done");
-  await startSong(page);
-  await expectText(page.getByRole("alert"), /cannot play the video "a.webm"/);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { strToU8, zipSync } from "fflate";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { SIZES } from "./library-support.ts";
 import {
   expectText,
   importSong,
@@ -79,57 +80,59 @@ test("the comfort settings start from prefers-reduced-motion", async () => {
   expect(await page.getByRole("checkbox", { name: "Reduce", checked: true }).count()).toBe(2);
 });
 
-test("calibration refuses a flurry of taps, and measures early ones as early", async () => {
-  const page = await open();
-  await press(page, "Settings");
-  await press(page, "Calibrate");
-  // Each tap carries its own timestamp, so that twelve beats need not be waited for.
-  const tap = (times) =>
-    page.locator(".tap-pad").evaluate((pad, seconds) => {
-      globalThis.first ??= performance.now() + 5000;
-      for (const time of seconds) {
-        const event = new PointerEvent("pointerdown");
-        pad.dispatchEvent(
-          Object.defineProperty(event, "timeStamp", { value: first + time * 1000 }),
-        );
-      }
-      return Number.parseInt(pad.textContent, 10);
-    }, times);
-  const twelve = (timeOf) => Array.from({ length: 12 }, (_, index) => timeOf(index));
-  const use = page.getByRole("button", { name: "Use this offset" });
+describe.each(SIZES)("on a %s", (_, size) => {
+  test("calibration refuses a flurry of taps, and measures early ones as early", async () => {
+    const page = await open(size);
+    await press(page, "Settings");
+    await press(page, "Calibrate");
+    // Each tap carries its own timestamp, so that twelve beats need not be waited for.
+    const tap = (times) =>
+      page.locator(".tap-pad").evaluate((pad, seconds) => {
+        globalThis.first ??= performance.now() + 5000;
+        for (const time of seconds) {
+          const event = new PointerEvent("pointerdown");
+          pad.dispatchEvent(
+            Object.defineProperty(event, "timeStamp", { value: first + time * 1000 }),
+          );
+        }
+        return Number.parseInt(pad.textContent, 10);
+      }, times);
+    const twelve = (timeOf) => Array.from({ length: 12 }, (_, index) => timeOf(index));
+    const use = page.getByRole("button", { name: "Use this offset" });
 
-  await tap(twelve((index) => index / 24));
-  await expectText(page.locator(".advice"), /^That was faster than the beat/);
-  expect(await use.isDisabled()).toBe(true);
+    await tap(twelve((index) => index / 24));
+    await expectText(page.locator(".advice"), /^That was faster than the beat/);
+    expect(await use.isDisabled()).toBe(true);
 
-  const steady = (late) => tap(twelve((index) => 9 + index * 0.9 + late));
-  const start = Number.isNaN(await steady(0)) ? 0.45 : 0;
-  const onBeat = start - (await steady(start)) / 1000;
-  const early = await steady(onBeat - 0.2);
-  expect(Math.abs(early + 200)).toBeLessThan(100);
-  await use.click();
-  expect(await page.getByRole("slider", { name: "Offset" }).inputValue()).toBe(`${early}`);
-});
+    const steady = (late) => tap(twelve((index) => 9 + index * 0.9 + late));
+    const start = Number.isNaN(await steady(0)) ? 0.45 : 0;
+    const onBeat = start - (await steady(start)) / 1000;
+    const early = await steady(onBeat - 0.2);
+    expect(Math.abs(early + 200)).toBeLessThan(100);
+    await use.click();
+    expect(await page.getByRole("slider", { name: "Offset" }).inputValue()).toBe(`${early}`);
+  });
 
-test("the key editor takes only keys that can play, names them as printed, and resets", async () => {
-  const page = await open();
-  await press(page, "Settings");
-  const keys = page.locator(".keys button");
-  await keys.first().focus();
-  for (const key of ["Control", "Control+KeyB", "Alt+KeyB", "F8", "CapsLock"]) {
-    await page.keyboard.press(key);
-  }
-  expect(await keys.allTextContents()).toEqual(["D", "F", "J", "K"]);
+  test("the key editor takes only keys that can play, names them as printed, and resets", async () => {
+    const page = await open(size);
+    await press(page, "Settings");
+    const keys = page.locator(".keys button");
+    await keys.first().focus();
+    for (const key of ["Control", "Control+KeyB", "Alt+KeyB", "F8", "CapsLock"]) {
+      await page.keyboard.press(key);
+    }
+    expect(await keys.allTextContents()).toEqual(["D", "F", "J", "K"]);
 
-  await page.keyboard.press("ShiftLeft");
-  await page.keyboard.down("KeyB");
-  await page.keyboard.down("KeyB");
-  await page.keyboard.up("KeyB");
-  await keys.nth(2).dispatchEvent("keydown", { code: "KeyQ", key: "a" });
-  await page.keyboard.press("Shift+Tab");
-  await page.reload();
-  await press(page, "Settings");
-  expect(await keys.allTextContents()).toEqual(["L Shift", "B", "A", "K"]);
-  await press(page, "Reset keys");
-  expect(await keys.allTextContents()).toEqual(["D", "F", "J", "K"]);
+    await page.keyboard.press("ShiftLeft");
+    await page.keyboard.down("KeyB");
+    await page.keyboard.down("KeyB");
+    await page.keyboard.up("KeyB");
+    await keys.nth(2).dispatchEvent("keydown", { code: "KeyQ", key: "a" });
+    await page.keyboard.press("Shift+Tab");
+    await page.reload();
+    await press(page, "Settings");
+    expect(await keys.allTextContents()).toEqual(["L Shift", "B", "A", "K"]);
+    await press(page, "Reset keys");
+    expect(await keys.allTextContents()).toEqual(["D", "F", "J", "K"]);
+  });
 });
