@@ -43,7 +43,7 @@ function listMedia() {
 }
 
 function keepsKind({ format }, kind) {
-  const note = { ...createLaneNote(2, 1, kind), duration: kind === "roll" ? 1 : 0 };
+  const note = { ...createLaneNote(2, 1, kind), duration: ["hold", "roll"].includes(kind) ? 1 : 0 };
   const chart = {
     field: "lanes",
     lanes: 4,
@@ -60,11 +60,12 @@ function listHeld() {
     name[0].toUpperCase() + name.slice(1),
     ...WRITERS.map((writer) => (isHeld(writer) ? "✓" : "")),
   ];
-  const features = Object.entries(featureNames()).map(([feature, name]) =>
+  const names = { ...featureNames(), "grid-holds": "holds on the grid" };
+  const features = Object.entries(names).map(([feature, name]) =>
     row(name.replace(/^(an?|the) | \(.*\)$/g, ""), ({ holds }) => holds.includes(feature)),
   );
-  const kinds = ["mine", "fake", "roll", "lift"].map((kind) =>
-    row(`${kind}s`, (writer) => keepsKind(writer, kind)),
+  const kinds = ["hold", "mine", "fake", "roll", "lift"].map((kind) =>
+    row(`${kind}s in lanes`, (writer) => keepsKind(writer, kind)),
   );
   return table(["", ...WRITERS.map(({ format }) => code(format.id))], [...features, ...kinds]);
 }
