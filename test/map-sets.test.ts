@@ -110,12 +110,13 @@ describe("a map whose notes were rounded off their beats", () => {
   });
 });
 
-test("a note that is meant to be between beats keeps its time in a simfile", () => {
-  const objects = [1000, 1100, 1200, 1300, 1400, 1502].map((time) => `0,192,${time},1,0`);
+test("notes that are meant to be between beats keep their times in a simfile", () => {
+  const times = Array.from({ length: 100 }, (_, i) => 1000 + i * 107);
+  const objects = times.map((time) => `0,192,${time},1,0`);
   const [{ song }] = read({ "a.osu": mania(objects, ["0,500"]) });
   const { notes } = convert(song, "ssc").charts[0];
-  expect(notes[1].time).toBeCloseTo(1.1, 3);
-  expect(notes[5].beat).toBe(3);
+  const moves = notes.map(({ time }, i) => Math.abs(time * 1000 - times[i]));
+  expect(Math.max(...moves)).toBeLessThanOrEqual(1);
 });
 
 test("a set has ASCII names, distinct difficulties, and its cover as the background", () => {
@@ -213,4 +214,40 @@ test("a keysounded map without a track gets its music mixed for a game without k
     expect.arrayContaining(["keysounds-mixed"]),
   ]);
   expect(await findClicks(mixed.assets.get(mixed.audio))).toEqual(nearTimes([0.5, 1.25, 2]));
+});
+
+describe("scroll velocities that are shorter than a simfile's tick", () => {
+  const velocities = [
+    [1000, 500],
+    [1002, 1],
+    [2004, 500],
+    [2006, 1],
+    [2503, -80],
+    [2513, 2],
+  ];
+  const text = `Mode: Keys4\nBPMDoesNotAffectScrollVelocity: true\nInitialScrollVelocity: 1
+TimingPoints:\n- Bpm: 120\nSliderVelocities:
+${velocities.map(([time, ratio]) => `- StartTime: ${time}\n  Multiplier: ${ratio}`).join("\n")}
+HitObjects:\n- StartTime: 500\n  Lane: 1\n`;
+  const drawnAt = ({ charts: [{ timing }] }, beat) =>
+    timing.scrolls.reduce((sum, { beat: from, ratio }, i) => {
+      const change = ratio - (timing.scrolls[i - 1]?.ratio ?? 1);
+      return sum + change * Math.max(beat - from, 0);
+    }, beat);
+
+  test("are reported", () => {
+    const [{ song }] = read({ "a.qua": text });
+    expect(codes(writeSong(song, "ssc").losses)).toContain("scrolling-evened");
+  });
+
+  test.each([2, 3, 4, 4.5, 5, 6])("draw beat %d as far along", (beat) => {
+    const [{ song }] = read({ "a.qua": text });
+    expect(drawnAt(convert(song, "ssc"), beat)).toBeCloseTo(drawnAt(song, beat), 1);
+  });
+});
+
+test.each(["osu", "rhm"])("absurd timing is written to %s as its reader takes it", (to) => {
+  const timing = "#STOPS:8=10000000;#BPMS:0=120,4=9000000,5=120,12=90;";
+  const [{ song }] = read({ "a.ssc": `${timing}#NOTEDATA:;#STEPSTYPE:dance-single;#NOTES:1000;` });
+  expect(read(writeSong(song, to).files)[0].warnings).toEqual([]);
 });

@@ -1,5 +1,11 @@
-import { createTimeline, createTiming, type Limits, type Timing } from "@rhythmkit/chart";
-import { type Diagnostics, isJsonObject, tidy } from "@rhythmkit/chart/format";
+import {
+  createTimeline,
+  createTiming,
+  DEFAULT_LIMITS,
+  type Limits,
+  type Timing,
+} from "@rhythmkit/chart";
+import { clamp, type Diagnostics, isJsonObject, tidy } from "@rhythmkit/chart/format";
 
 /** A tempo that holds from a time on. */
 export interface TempoPoint {
@@ -42,8 +48,9 @@ export function readTiming(
 /** Each of a timing's tempos, at its time to the microsecond. */
 export function tempoPoints(timing: Timing): TempoPoint[] {
   const timeline = createTimeline(timing);
-  return timing.tempos.map(({ beat, bpm }) => ({
+  const points = timing.tempos.map(({ beat, bpm }) => ({
     ms: Math.round(timeline.timeAt(beat) * 1e6) / 1000 || 0,
-    bpm,
+    bpm: clamp(bpm, SLOWEST_BPM, FASTEST_BPM),
   }));
+  return points.filter(({ ms }) => ms <= DEFAULT_LIMITS.seconds * 1000);
 }

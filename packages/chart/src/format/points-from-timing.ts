@@ -1,3 +1,4 @@
+import { DEFAULT_LIMITS } from "../limits.ts";
 import type { Timing } from "../model.ts";
 import { lastIndexAtMost } from "../search.ts";
 import { createTimeline, type Timeline } from "../timeline.ts";
@@ -16,7 +17,13 @@ const beatOf = ({ beat }: { beat: number }) => beat;
 /** The points that give a timing's beats and scrolling. A pause becomes a scroll ratio of 0. */
 export function pointsFromTiming(timing: Timing): TimingPoints {
   const timeline = createTimeline(timing);
-  return { tempos: tempoPoints(timing, timeline), scrolls: scrollPoints(timing, timeline) };
+  // What follows an absurd stop is past every note, and past the times that games can read.
+  const isInReach = ({ time }: { time: number }, index: number) =>
+    index === 0 || time <= DEFAULT_LIMITS.seconds;
+  return {
+    tempos: tempoPoints(timing, timeline).filter(isInReach),
+    scrolls: scrollPoints(timing, timeline).filter(isInReach),
+  };
 }
 
 function tempoPoints(timing: Timing, { timeAt, bpmAt }: Timeline): TempoPoint[] {

@@ -105,6 +105,10 @@ function place(
     const message = "Tempo changes were added for notes that lie between the timing's ticks";
     losses.add("tempo-adjusted", message, undefined, looseCount);
   }
+  if (format === "ssc") {
+    const message = "Changes of scroll speed within a 192nd note were evened out";
+    losses.add("scrolling-evened", message, undefined, fitted.evenedTicks);
+  }
   timing = withoutFakesOverNotes(timing, placements, losses);
   if (format === "sm" && !keepsDelays) {
     const before = timing.delays.length;

@@ -11,6 +11,7 @@ import {
   toBeat,
   toTick,
 } from "../ticks.ts";
+import { scrollsOnTicks } from "./scrolls.ts";
 
 /** How far a note may be from its tick, in seconds. It leaves room for rounding within 1 ms. */
 export const TOLERANCE = 0.0009;
@@ -22,6 +23,8 @@ export interface TickTiming {
   timing: Timing;
   /** The beats that were put in front. */
   shift: number;
+  /** How many ticks got one scroll ratio for several. */
+  evenedTicks: number;
 }
 
 export const TIMING_KEYS = [
@@ -48,6 +51,7 @@ export function fitToTicks(source: Timing, earliest: number, format: SimfileForm
   const move = <Entry extends { beat: number }>(entries: Entry[]) =>
     entries.map((entry) => ({ ...entry, beat: entry.beat + shift }));
 
+  const { scrolls, evenedTicks } = scrollsOnTicks(move(source.scrolls));
   const timing: Timing = {
     start: shift > 0 ? timeline.timeAt(-shift) : source.start,
     tempos: temposOnTicks(move(source.tempos)),
@@ -56,7 +60,7 @@ export function fitToTicks(source: Timing, earliest: number, format: SimfileForm
     warps: spansOnTicks(move(source.warps)),
     fakes: spansOnTicks(move(source.fakes)),
     meters: onTicks(move(source.meters)),
-    scrolls: onTicks(move(source.scrolls)),
+    scrolls,
     speeds: onTicks(move(source.speeds)),
   };
   if (format === "sm") {
@@ -67,7 +71,7 @@ export function fitToTicks(source: Timing, earliest: number, format: SimfileForm
     timing.warps = mergeWarps(timing.warps);
     timing.fakes = [];
   }
-  return { timing, shift };
+  return { timing, shift, evenedTicks };
 }
 
 function checkTiming(timing: Timing): void {

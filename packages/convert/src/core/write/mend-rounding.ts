@@ -6,6 +6,8 @@ import type { Conversion } from "./conversion.ts";
 const PLAIN_DIVISIONS = [4, 3, 8, 6, 16, 12];
 /** A writer needs no help with a note that is this near to its tick, in seconds. */
 const NEAR_ENOUGH = 0.0009;
+/** Fewer may be near a beat by chance, and cost only a handful of tempos. */
+const FEWEST_ROUNDED = 5;
 
 /**
  * Puts notes back on the beats that rounding has taken them off, as in a map that was sped up or
@@ -19,7 +21,8 @@ export function mendRounding(song: Song, { from, writer, out }: Conversion): Son
 
   const charts = song.charts.map((chart) => {
     if (!chart.timing) return chart;
-    const snap = snapper(chart.timing, divisions, slack);
+    const onBeat = beatFinder(chart.timing, divisions, slack);
+    const snap = (time: number) => onBeat(time) ?? time;
     const notes = chart.notes.map((note) => {
       const end = note.time + note.duration;
       const [time, newEnd] = [snap(note.time), snap(end)];
@@ -27,8 +30,12 @@ export function mendRounding(song: Song, { from, writer, out }: Conversion): Son
       return { ...note, time, duration: tidy(newEnd - time) };
     });
     const moved = notes.filter((note, index) => note !== chart.notes[index]).length;
-    // Among many tempos a few more are no trouble, and every note keeps its time.
-    if (moved < chart.timing.tempos.length) return chart;
+    const offBeat = chart.notes.filter(
+      ({ time, duration }) => onBeat(time + duration) === undefined,
+    );
+    // Where there will be many tempos anyway, every note keeps its time.
+    if (moved < Math.max(chart.timing.tempos.length + offBeat.length, FEWEST_ROUNDED)) return chart;
+
     out.losses.addAs("detail", "notes-snapped", message, undefined, moved);
     const samples = chart.samples?.map((sample) => ({ ...sample, time: snap(sample.time) }));
     return { ...chart, notes: sortByTime(notes), samples: samples && sortByTime(samples) } as Chart;
@@ -36,15 +43,16 @@ export function mendRounding(song: Song, { from, writer, out }: Conversion): Son
   return { ...song, charts };
 }
 
-function snapper(timing: Timing, divisions: number[], slack: number): (time: number) => number {
+/** Makes the function that gives a time on its beat, or nothing for one that is near no beat. */
+function beatFinder(timing: Timing, divisions: number[], slack: number) {
   const { beatAt, timeAt } = createTimeline(timing);
-  return (time) => {
+  return (time: number): number | undefined => {
     const beat = beatAt(time);
     for (const division of divisions) {
       const onBeat = timeAt(Math.round(beat * division) / division);
       const miss = tidy(Math.abs(onBeat - time));
       if (miss <= slack) return miss > NEAR_ENOUGH ? onBeat : time;
     }
-    return time;
+    return undefined;
   };
 }
