@@ -38,6 +38,7 @@ describe.each(FORMATS)("writing $id", ({ id, field }) => {
     ["a chart without authors", songOf({ ...chart, authors: undefined }), /authors/],
     ["a chart without a name", songOf({ ...chart, name: undefined }), /name of a chart/],
     ["a song without a title", { ...song, title: undefined }, /title/],
+    ["a number as the id", { ...song, id: 5 }, /got 5.*id/],
     ["a song without events", { ...song, events: undefined }, /events/],
     ["a timing without its lists", songOf({ ...chart, timing: { start: 0 } }), /timing.tempos/],
     ["a song that went through JSON", JSON.parse(JSON.stringify(song)), /Map of files.*assets/],
@@ -47,6 +48,11 @@ describe.each(FORMATS)("writing $id", ({ id, field }) => {
   ])("names %s", async (_, slip, message) => {
     expect(errorOf(() => writeSong(slip, id)).message).toMatch(message);
     await expect(finishSong(slip, id)).rejects.toThrow(ChartError);
+  });
+
+  test("takes an artist that is left out, and null for vocals", () => {
+    const lax = { ...song, artist: undefined, vocals: null };
+    expect(readSongs(writeSong(lax, id).files).songs).toHaveLength(1);
   });
 
   test("says that Opus in an .ogg will not play", () => {
@@ -108,4 +114,11 @@ test("laneCharts names a read result, and an edit a time as text", () => {
   const song = songOf(laneChart([laneNote("0.5", 0)]));
   expect(errorOf(() => laneCharts({ song, warnings: [] })).message).toMatch(/read result/);
   expect(errorOf(() => shiftSong(song, 1)).message).toMatch(/number as the time, got "0.5"/);
+});
+
+test("an .sma is a failure only where it is a song's one chart", () => {
+  const { songs, failures } = readSongs(
+    filesOf({ "a/a.sma": sm(), "b/b.sma": sm(), "b/b.sm": sm() }),
+  );
+  expect([songs, failures]).toMatchObject([[{ path: "b/b.sm" }], [{ path: "a/a.sma" }]]);
 });

@@ -175,5 +175,5 @@ export function gatherMapSet(
 
 /** The name in Latin letters if the song has one, and else the name as it is. */
 export function romanised(song: Song, field: "title" | "artist"): string {
-  return spellingsOf(song, field)?.romanised || song[field];
+  return spellingsOf(song, field)?.romanised || song[field] || "";
 }

@@ -31,7 +31,7 @@ export function reportUnplayableAudio(
 }
 
 /** The names of a song's music and vocals, each once. */
-export function audioFiles({ audio, vocals = [], charts }: Song): string[] {
-  const names = new Set([audio, ...vocals, ...charts.map((chart) => chart.audio)]);
+export function audioFiles({ audio, vocals, charts }: Song): string[] {
+  const names = new Set([audio, ...(vocals ?? []), ...charts.map((chart) => chart.audio)]);
   return [...names].filter((name): name is string => Boolean(name));
 }

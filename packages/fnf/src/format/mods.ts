@@ -5,7 +5,8 @@ import { encodeText, resolveLimits } from "@rhythmkit/chart/format";
 export const prettyJson = (value: unknown) => encodeText(`${JSON.stringify(value, null, 2)}\n`);
 
 /** A song's vocal tracks by side. Where it does not say, the first is the player's. */
-export function vocalsBySide({ vocals = [], playerVocals }: Song) {
+export function vocalsBySide(song: Song) {
+  const [vocals, playerVocals] = [song.vocals ?? [], song.playerVocals];
   const isKnown = playerVocals?.every((name) => vocals.includes(name));
   const player = isKnown && playerVocals ? playerVocals : vocals.slice(0, 1);
   return { player, opponent: vocals.filter((name) => !player.includes(name)) };

@@ -1,4 +1,4 @@
-import type { ReadResult } from "@rhythmkit/chart";
+import { ChartError, type ReadResult } from "@rhythmkit/chart";
 import {
   describeValue,
   type Folder,
@@ -34,13 +34,24 @@ export const sscReader: SongReader<"ssc"> = {
   grooveStats,
 };
 
+const isUnnamedSma = (file: Probe, folder: Folder) => file.extension === "sma" && !folder.isPicked;
+
 /** Reads an `.sm`, unless its folder has the same song as an `.ssc`. */
 export const smReader: SongReader<"sm"> = {
   format: SM,
   archive: { extensions: ["smzip"] },
   detect: (file) => detectAs("sm", file),
-  skips: (file, folder) => folder.marks.has(byName("ssc", file)),
+  claims: (path) => /\.sma?$/i.test(path),
+  skips: (file, folder) =>
+    isUnnamedSma(file, folder)
+      ? folder.matching(/\.(ssc|sm|dwi)$/i).length > 0
+      : folder.marks.has(byName("ssc", file)),
   read([file], folder, options) {
+    if (isUnnamedSma(file, folder)) {
+      const message =
+        "An .sma has timing of its own, which is not read; rename it to try it as an .sm";
+      throw new ChartError("wrong-format", message);
+    }
     const result = readInFolder(readSsc, file, folder, options);
     folder.marks.add(byName("sm", file)).add(byMusic("sm", result, file));
     return folder.marks.has(byMusic("ssc", result, file)) ? undefined : result;

@@ -2,6 +2,7 @@ import {
   type FolderReadResult,
   fileExtension,
   mediaKind,
+  type Probe,
   type Probes,
   type ReaderOptions,
   type SongReader,
@@ -20,13 +21,15 @@ export interface Draft extends FolderReadResult {
   folder: Listing;
   /** The first of `files` that was read. */
   path: string;
+  /** The first of them that failed. */
+  unread?: Probe;
 }
 
 /** A stray is a picked file that is no chart: a failure, unless some song has a use for it. */
 export type Step = Draft | Failure | { zip: FileProbe } | { stray: Failure };
 
 /** Editors' backups and other files that look like charts, or quote them, but are not played. */
-const NOT_PLAYED = /(~|\.(old|bak|orig|tmp|ats|sma|edit|md|html|lua|xml|[jt]s|py))$/i;
+const NOT_PLAYED = /(~|\.(old|bak|orig|tmp|ats|edit|md|html|lua|xml|[jt]s|py))$/i;
 
 /** Files that wait for their group stay loaded up to this size in all, and are loaded again past it. */
 const MOST_WAITING_BYTES = 33_554_432;
@@ -41,7 +44,7 @@ export function* scanFolder(scan: Scan, folderPath: string, paths: string[]): Ge
     try {
       if (!isWorthOpening(scan, file, folder)) continue;
       const reader = readerFor(scan.catalogue, file);
-      if (!reader) yield* unread(scan, file);
+      if (!reader) yield* unclaimed(scan, file);
       else if (!reader.group) yield* readGroup(scan, reader, [file], folder);
       else {
         const files = waiting.get(reader) ?? [];
@@ -100,7 +103,7 @@ function limitFor({ catalogue }: Scan, path: string): "textBytes" | "binaryBytes
 }
 
 /** What becomes of a file that no reader takes. */
-function* unread({ catalogue, options }: Scan, file: FileProbe): Generator<Step> {
+function* unclaimed({ catalogue, options }: Scan, file: FileProbe): Generator<Step> {
   const isPromised = catalogue.claiming(file.path).length > 0 || catalogue.promisesZip(file.path);
   if (file.isZip()) yield { zip: file };
   else if (isPromised) yield notAChart(catalogue, file);
@@ -149,5 +152,6 @@ function* readGroup(
   if (!result) return;
   const failed = new Set(failures.map(({ path }) => path));
   const { path } = files.find((file) => !failed.has(file.path)) ?? files[0];
-  yield { ...result, reader, files, folder, path };
+  const unread = files.find((file) => failed.has(file.path));
+  yield { ...result, reader, files, folder, path, unread };
 }

@@ -63,6 +63,7 @@ function startConversion(
   checkSong(song);
   checkSongLists(song);
   checkText(song.title, "title");
+  checkText(song.id ?? "", "id");
   checkOrigin(options.origin);
   const from = catalogue.sourceOf(song);
   const isSameGame = from?.game === writer.format.game;
