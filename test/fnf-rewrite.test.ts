@@ -114,3 +114,17 @@ test.each([
   const only = Object.keys(files).slice(0, 1);
   expect(rewrite(mod(files, ["songs/a/Inst"]), edit, { only })).toContain(reason);
 });
+
+test("a shift takes Kade's events along, which go by beats", () => {
+  const eventObjects = [
+    { position: 0, value: 60, type: "BPM Change" },
+    { position: 8, value: 240, type: "BPM Change" },
+    { position: 4, value: 2, type: "Scroll Speed Change" },
+  ];
+  const text = JSON.stringify({
+    song: { bpm: 120, eventObjects, notes: [section([[4000, 1, 0]])] },
+  });
+  const after = rewrite(new Map([["a.json", new TextEncoder().encode(text)]]), { shift: 0.5 });
+  const { song } = JSON.parse(new TextDecoder().decode(after.get("a.json")));
+  expect(song.eventObjects.map(({ position }) => position)).toEqual([0, 8.5, 4.5]);
+});

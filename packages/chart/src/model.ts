@@ -114,6 +114,8 @@ export interface LaneChart extends ChartBase {
   opponent?: LaneNote[];
   /** The opponent's number of lanes, where it is not `lanes`. */
   opponentLanes?: number;
+  /** The last lane, where that is for a scratch key beside the others. A mirror leaves it alone. */
+  scratchLane?: number;
   /** A chart that drives a cabinet's lamps. Nobody plays it. */
   lights?: true;
 }

@@ -92,3 +92,57 @@ test.each([
   }
   expect(names).toEqual(["song-2x.ogg", "song-2x.ogg"]);
 });
+
+async function outcomesOf(files, edit, options) {
+  const outcomes = [];
+  for await (const outcome of editSongs(files, edit, options)) outcomes.push(outcome);
+  return outcomes;
+}
+
+test("a taiko map goes with the audio that it plays, and audio of its own stops a new rate", async () => {
+  const mapOf = (audio, mode = 0) => `${osu()}[General]\nAudioFilename: ${audio}\nMode: ${mode}\n`;
+  const files = filesOf({
+    "a.osu": mapOf("a.wav"),
+    "b.osu": mapOf("b.wav"),
+    "t.osu": mapOf("b.wav", 1),
+  });
+  for (const name of ["a.wav", "b.wav", "c.wav"]) files.set(name, await clickTrack("wav"));
+  const [, { changes }] = await outcomesOf(files, { rate: 2 });
+  expect(new TextDecoder().decode(changes.get("t.osu"))).toContain("b-2x.ogg");
+
+  files.set("t.osu", new TextEncoder().encode(mapOf("c.wav", 1)));
+  const [{ error }] = await outcomesOf(files, { rate: 2 });
+  expect(error.message).toMatch(/"t.osu" is for osu!taiko and has audio of its own/);
+});
+
+test("a picked .osu takes its storyboard's sounds along, unless the set has other maps", async () => {
+  const set = { "a.osu": osu(), "x.osb": '[Events]\nSample,1000,0,"s.wav",70\n', "s.wav": "x" };
+  const shift = (texts) => outcomesOf(filesOf(texts), { shift: 0.1 }, { only: ["a.osu"] });
+  const [{ changes }] = await shift(set);
+  expect(new TextDecoder().decode(changes.get("x.osb"))).toContain("Sample,1100");
+  const [{ error }] = await shift({ ...set, "b.osu": osu() });
+  expect(error.message).toMatch(/samples would be wrong/);
+});
+
+test("the points of curves count as fields", () => {
+  const slider = (points) => osu({ objects: `0,0,1000,2,0,B${"|9:9".repeat(points)},1,100` });
+  const options = { limits: { fields: 40 } };
+  expect(readOsu(slider(40), options).song.charts[0].notes).toHaveLength(1);
+  expect(() => readOsu(slider(41), options)).toThrow("at most 40");
+});
+
+test("a mirror leaves Quaver's scratch lane alone", async () => {
+  const text =
+    "Mode: Keys7\nHasScratchKey: true\nHitObjects:\n- Lane: 1\n- StartTime: 9\n  Lane: 8\n";
+  const [{ notes }] = readQua(await edited("a.qua", text, { mirror: "reverse" })).song.charts;
+  expect(notes.map(({ lane }) => lane)).toEqual([6, 7]);
+});
+
+test("a set with a difficulty that cannot be read is left whole, and that file is named", async () => {
+  const files = filesOf({ "a.osu": osu(), "b.osu": osu({ objects: "0,0,2000000000,1,0" }) });
+  const outcomes = await outcomesOf(files, { shift: 0.01 });
+  expect(outcomes.map(({ path, error }) => `${path} ${error.message}`)).toEqual([
+    expect.stringMatching(/^b.osu Expected at most/),
+    expect.stringMatching(/^a.osu The song was left as it is, since "b.osu"/),
+  ]);
+});

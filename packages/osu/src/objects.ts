@@ -70,6 +70,12 @@ function readSlider(object: HitObject, fields: Fields): void {
   object.slider = { curve, slides: Math.max(count, 1), pixels: Math.max(length, 0), edges };
 }
 
+export function countPoints(curve: string): number {
+  let count = 0;
+  for (let at = curve.indexOf("|"); at >= 0; at = curve.indexOf("|", at + 1)) count++;
+  return count;
+}
+
 /** Moves each point of a slider's curve, such as `B|100:40|200:80`. */
 export function moveCurve(curve: string, move: (x: number, y: number) => [number, number]): string {
   return curve.replace(/(?<=\|)(-?[\d.]+):(-?[\d.]+)/g, (_, x, y) =>

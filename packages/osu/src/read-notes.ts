@@ -5,10 +5,13 @@ import { columnAt, type HitObject } from "./objects.ts";
 import type { TimingLines } from "./timing-lines.ts";
 import { toFileName } from "./values.ts";
 
-/** What a file's objects share. */
+/** What a file's header says about its objects. */
 export interface ObjectContext {
   timing: TimingLines;
   sliderMultiplier: number;
+}
+
+interface ReadContext extends ObjectContext {
   /** The sample fields seen so far, by their text. A map repeats a few on thousands of notes. */
   samples: Map<string, HitSample>;
 }
@@ -25,7 +28,7 @@ export const NO_SAMPLE = "0:0:0:0:";
 const NO_BANK = "0:0:0:0";
 
 /** The game picks a spinner's column at random, so it gets the middle one. */
-export function toLaneNote(object: HitObject, keys: number, context: ObjectContext): LaneNote {
+export function toLaneNote(object: HitObject, keys: number, context: ReadContext): LaneNote {
   const lane = columnAt(object.kind === "spinner" ? FIELD.width / 2 : object.x, keys);
   const duration = durationOf(object, context);
   const note = createLaneNote(object.time / 1000, lane, duration > 0 ? "hold" : "tap");
@@ -34,7 +37,7 @@ export function toLaneNote(object: HitObject, keys: number, context: ObjectConte
   return note;
 }
 
-export function toGridNote(object: HitObject, context: ObjectContext): GridNote {
+export function toGridNote(object: HitObject, context: ReadContext): GridNote {
   const { kind, x, y, slider } = object;
   const note =
     kind === "spinner"
@@ -61,7 +64,7 @@ function durationOf(
 function keepSounds(
   note: LaneNote | GridNote,
   { sound, sample, time }: HitObject,
-  { timing, samples }: ObjectContext,
+  { timing, samples }: ReadContext,
 ): void {
   if (sound !== 0) keep(note, { sound });
   if (sample === NO_SAMPLE || sample === "") return;

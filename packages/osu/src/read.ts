@@ -19,7 +19,7 @@ import {
 } from "@rhythmkit/chart/format";
 import { lateBy, MOST_KEYS } from "./document.ts";
 import { type ChartExtra, EXTRA_KEY } from "./extra.ts";
-import { parseObject } from "./objects.ts";
+import { countPoints, parseObject } from "./objects.ts";
 import { parsePlaced } from "./parse.ts";
 import { type Reading, readEvents, readLines, readTimingLines } from "./read-lines.ts";
 import { toGridNote, toLaneNote } from "./read-notes.ts";
@@ -144,9 +144,14 @@ function readChart(reading: Reading, timing: TimingLines, isMania: boolean): Cha
   const sliderMultiplier = setting("SliderMultiplier", 1.4, 0.4, 3.6);
   const context = { timing, sliderMultiplier, samples: new Map() };
 
+  let curvePoints = 0;
   readLines(reading, "HitObjects", (line) => {
     const object = parseObject(line, document.version);
     if (!object) return false;
+    if (object.slider) {
+      curvePoints += countPoints(object.slider.curve);
+      checkLimit("fields", curvePoints, limits, "the curves of [HitObjects]");
+    }
     if (chart.field === "lanes") {
       chart.notes.push(toLaneNote(object, lanes, context));
       if (object.kind === "spinner")

@@ -38,6 +38,7 @@ export const MODELLED: ReadonlySet<string> = new Set([
   "SongPreviewTime",
   "BackgroundFile",
   "Mode",
+  "HasScratchKey",
   "Title",
   "Artist",
   "Creator",
@@ -81,6 +82,7 @@ export function readQua(input: Bytes | string, options: ReadOptions = {}): ReadR
     notes,
     timing,
   };
+  if (isTrue(document.HasScratchKey)) chart.scratchLane = lanes - 1;
   const samples = readSamples(document, context);
   if (samples.length > 0) chart.samples = samples;
   const keptTiming = Object.fromEntries(

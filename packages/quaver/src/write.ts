@@ -22,7 +22,7 @@ import {
   unknownEntries,
   wholeMs,
 } from "@rhythmkit/chart/format";
-import { isMapping, isTrue, MOST_KEYS, type QuaDocument } from "./document.ts";
+import { isMapping, MOST_KEYS, type QuaDocument } from "./document.ts";
 import { chartExtra, EXTRA_KEY, moveKeys, noteExtra } from "./extra.ts";
 import { fileNameOf, MODELLED } from "./read.ts";
 import { serializeQua } from "./serialize.ts";
@@ -60,7 +60,7 @@ export function writeQua(song: Song, options: WriteOptions = {}): WrittenFile {
     throw unexpected("a note, since Quaver refuses a map without any", undefined, "notes");
   const extra = chartExtra(chart);
   const mapping = editMapping(chart);
-  const { HasScratchKey, TimingGroups, BannerFile, ...kept } = moveKeys(
+  const { TimingGroups, BannerFile, ...kept } = moveKeys(
     (unknownEntries(extra.keys ?? {}, MODELLED) ?? {}) as QuaDocument,
     mapping,
   );
@@ -73,7 +73,8 @@ export function writeQua(song: Song, options: WriteOptions = {}): WrittenFile {
     losses,
   );
 
-  const hasScratch = chart.lanes > MOST_KEYS || (isTrue(HasScratchKey) && chart.lanes > 1);
+  const hasScratch =
+    chart.lanes > MOST_KEYS || (chart.lanes > 1 && chart.scratchLane === chart.lanes - 1);
   const preview =
     extra.own?.previewStart === undefined
       ? song.previewStart

@@ -27,7 +27,7 @@ export function mirrorChart<Edited extends Chart>(
   checkIsChart(chart);
   const { plain, onPad } = flipsFor(axis);
   const flips = isPad(chart) ? onPad : plain;
-  const mapping = editMapping({ edits: { flips } });
+  const mapping = editMapping({ ...chart, edits: { flips } });
   const mirrored = mapSides(chart as Chart, (notes, side) => {
     if (chart.field !== "lanes") {
       return mapShared<Note>(notes, (note) => mirrorGridNote(note as GridNote, mapping));
@@ -51,7 +51,7 @@ function flipsFor(axis: MirrorAxis) {
 }
 
 function isPad(chart: Chart): boolean {
-  if (chart.field !== "lanes" || !(chart.lanes in PADS)) return false;
+  if (chart.field !== "lanes" || !(chart.lanes in PADS) || chart.scratchLane) return false;
   return !chart.notes.some((note) => note.flick || note.path);
 }
 

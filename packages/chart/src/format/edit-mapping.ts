@@ -37,7 +37,11 @@ const OPPOSITE = { left: "right", right: "left", up: "down", down: "up" } as con
  * Turns the `edits` of a song or chart into functions, for a writer to apply to its own `extra`.
  * @throws ChartError when the record is malformed.
  */
-export function editMapping(owner: { edits?: Edits; lanes?: number }): EditMapping {
+export function editMapping(owner: {
+  edits?: Edits;
+  lanes?: number;
+  scratchLane?: number;
+}): EditMapping {
   const { moves, flips } = editsOf(owner);
   const time = inTurn(moves.map(moveTime));
   const mirroredLeftRight = isFlipped(flips, "left-right");
@@ -56,8 +60,12 @@ export function editMapping(owner: { edits?: Edits; lanes?: number }): EditMappi
     duration: (start, seconds) =>
       movesTimes ? tidy(time(start + seconds) - time(start)) : seconds,
     beat: inTurn(moves.map(moveBeat)),
-    lane: (lane, lanes = owner.lanes ?? 1) =>
-      flips.reduce((moved, flip) => flipLane(flip, moved, lanes), lane),
+    lane(lane, lanes = owner.lanes ?? 1) {
+      const hasScratch = owner.scratchLane === lanes - 1;
+      if (hasScratch && lane === owner.scratchLane) return lane;
+      const keys = hasScratch ? lanes - 1 : lanes;
+      return flips.reduce((moved, flip) => flipLane(flip, moved, keys), lane);
+    },
     position: (x, y) => ({
       x: mirroredLeftRight ? tidy(2 - x) : x,
       y: mirroredUpDown ? tidy(2 - y) : y,

@@ -115,7 +115,9 @@ describe("--rate", () => {
   test("does not replace audio that another song plays", async () => {
     const maps = { "s/a [1].txt": "1,0|0|100", "s/a [2].txt": "1,0|0|200" };
     create({ ...maps, "s/a.wav": await clickTrack("wav", [1]) });
-    expect((await rhythmkit("edit s --rate 2 --in-place")).err).toContain("Another song plays");
+    expect((await rhythmkit("edit s --rate 2 --in-place")).err).toContain(
+      "Another song or difficulty plays",
+    );
     expect((await rhythmkit("edit s --rate 2 --out out")).code).toBe(0);
     expect(list("out/s")).toEqual(["a [1].txt", "a [2].txt", "a.ogg"]);
   });
@@ -131,4 +133,27 @@ test.each([
   "edit a --set hue=red --in-place",
 ])("%s is bad usage", async (line) => {
   expect((await rhythmkit(line)).code).toBe(2);
+});
+
+test("a file that a link also leads to is shifted once", async () => {
+  create({ "p/a/a.sm": withOffset(sm, "0.000"), "p/b/readme": "" });
+  symlinkSync("../a/a.sm", "p/b/a.sm");
+  const { err } = await rhythmkit("edit p --shift 9 --in-place");
+  expect(err).toMatch(/p.b.a.sm: It is the same file as p.a.a.sm/);
+  expect(text("p/a/a.sm")).toBe(withOffset(sm, "-0.009"));
+});
+
+test("a new rate for one difficulty spares the audio of the others", async () => {
+  const audio = await clickTrack("vorbis");
+  create({ "t/tide_easy.tw5": twx(), "t/tide_hard.tw5": twx(), "t/tide.ogg": audio });
+  const { err } = await rhythmkit("edit t/tide_easy.tw5 --rate 2 --in-place");
+  expect(err).toContain('Another song or difficulty plays "tide.ogg" too');
+  expect(readFileSync("t/tide.ogg").equals(audio)).toBe(true);
+  expect((await rhythmkit("edit t --rate 2 --in-place")).code).toBe(0);
+});
+
+test("a new rate says that lyrics keep their speed", async () => {
+  create({ "s/a.sm": sm("Tide", "#LYRICSPATH:a.lrc;"), "s/a.lrc": "[00:01.00]la" });
+  const [{ warnings }] = (await report("edit s --rate 2 --dry-run")).songs;
+  expect(warnings.map(({ code }) => code)).toContain("lyrics-unchanged");
 });

@@ -11,7 +11,7 @@ import { openPaths } from "../inputs.ts";
 import { holdsNoSong, type ReadFlags, scanOptionsOf } from "../songs.ts";
 import { print, printFailure, printJson, printWrapped } from "../terminal/print.ts";
 import { Copy } from "./copy.ts";
-import { saveInPlace } from "./in-place.ts";
+import { type EditedFiles, saveInPlace } from "./in-place.ts";
 import { describeEdit, printEdit, type SongReport, summarise } from "./report.ts";
 
 /** The flags that say where an edit goes. */
@@ -58,6 +58,7 @@ async function* editPaths(paths: string[], edit: SongEdit, flags: EditRunFlags) 
   const { out, encoding, nameEncoding = encoding } = flags;
   const copy = out === undefined ? undefined : new Copy(paths, out, flags.force);
   const skip = out === undefined ? undefined : realPlace(out);
+  const edited: EditedFiles = new Map();
   const { inputs, failures } = openPaths(paths, { skip, nameEncoding });
   yield* failures;
   for (const input of inputs) {
@@ -65,7 +66,7 @@ async function* editPaths(paths: string[], edit: SongEdit, flags: EditRunFlags) 
     const taken = new Set<string>();
     const failed: string[] = [];
     for await (const result of editSongs(input.source, edit, options)) {
-      const outcome = "error" in result ? result : save(result, input, flags, copy);
+      const outcome = "error" in result ? result : save(result, input, flags, edited, copy);
       if ("error" in outcome) failed.push(result.path);
       else if ("files" in result)
         for (const path of [...result.files, ...result.removed]) taken.add(path);
@@ -82,6 +83,7 @@ function save(
   song: EditedSong,
   input: Input,
   flags: EditRunFlags,
+  edited: EditedFiles,
   copy?: Copy,
 ): SongReport | Failure {
   try {
@@ -89,7 +91,7 @@ function save(
     const report = describeEdit(song, input, { ...flags, locate, isCopy: copy !== undefined });
     if (flags.dryRun) return report;
     if (copy) copy.saveSong(song, input);
-    else saveInPlace(song, input);
+    else saveInPlace(song, input, edited);
     return report;
   } catch (error) {
     return failureAt(song.path, error);

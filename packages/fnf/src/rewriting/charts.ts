@@ -1,5 +1,6 @@
 import { ChartError } from "@rhythmkit/chart";
 import { ANIMATION_TRACK, type FnfSection, type FnfSong } from "../document.ts";
+import { toNumber } from "../reading/context.ts";
 import { isNamedFirst } from "../reading/events.ts";
 import { FOUR_KEYS, type KeyCounts, positionOf, swapsSides } from "../reading/keys.ts";
 import { isKadeTempo } from "../reading/timing.ts";
@@ -27,9 +28,16 @@ export function moveSong(song: Patch, moves: Moves): void {
       event.at(key).update(moves.time);
   }
   for (const change of song.at("bpmChanges").items()) moveTempoChange(change, "time", moves);
-  for (const event of song.at("eventObjects").items()) {
-    if (isKadeTempo(event.value)) event.at("value").updateLoosely(moves.tempo);
-  }
+  moveKadeEvents(song, moves);
+}
+
+function moveKadeEvents(song: Patch, moves: Moves): void {
+  const events = song.at("eventObjects").items();
+  const tempos = events.filter(({ value }) => isKadeTempo(value));
+  const opening = tempos.findLast((tempo) => !(toNumber(tempo.at("position").value) > 0));
+  const firstBpm = toNumber(opening?.at("value").value) || toNumber(song.at("bpm").value) || 0;
+  for (const tempo of tempos) tempo.at("value").updateLoosely(moves.tempo);
+  for (const event of events) event.at("position").updateLoosely((at) => moves.beat(at, firstBpm));
 }
 
 export function moveVSliceChart(chart: Patch, moves: Moves): void {

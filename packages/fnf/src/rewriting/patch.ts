@@ -55,6 +55,8 @@ export interface Moves {
   /** The song's own offset. */
   offset(ms: number): number;
   tempo(bpm: number): number;
+  /** An event's beat. The song's first tempo lasts longer by a shift, and so every beat follows. */
+  beat(beat: number, firstBpm: number): number;
 }
 
 /** A shift goes into the song's offset if `byOffset`, which moves the beat too, or else into every time. */
@@ -65,5 +67,7 @@ export function movesFor(seconds: number, rate: number, byOffset: boolean): Move
     length: (ms) => ms / rate,
     offset: (ms) => (byOffset ? ms - shift : ms) / rate,
     tempo: (bpm) => bpm * rate,
+    beat: (beat, firstBpm) =>
+      byOffset || beat <= 0 ? beat : Math.max(beat + (seconds * firstBpm) / 60, 0),
   };
 }

@@ -1,5 +1,7 @@
+import { ChartError } from "@rhythmkit/chart";
 import {
   describeValue,
+  foldName,
   groupMapSet,
   type Probe,
   readMapSet,
@@ -14,6 +16,8 @@ import { rewriteOsuSet } from "./rewrite.ts";
 import { attachStoryboard } from "./storyboard.ts";
 
 const modeName = (file: Probe) => otherMode(Number.parseInt(settingOf(file, "Mode"), 10));
+
+const audioOf = (file: Probe) => foldName(settingOf(file, "AudioFilename"));
 
 /** Reads a set, loose or zipped. Difficulties with other music or another title are another song. */
 export const osuReader: SongReader<"osu"> = {
@@ -35,7 +39,11 @@ export const osuReader: SongReader<"osu"> = {
     const songs = groupMapSet(playable, ["AudioFilename", "Title", "Artist"]);
     const others = files.filter(modeName);
     const [first] = songs;
-    return first ? [[...first, ...others], ...songs.slice(1)] : others.map((file) => [file]);
+    if (!first) return others.map((file) => [file]);
+    // They go with the song whose audio they play, since an edit of that has to take them along.
+    const byAudio = new Map(songs.map((song) => [audioOf(song[0] as Probe), song]));
+    for (const file of others) (byAudio.get(audioOf(file)) ?? first).push(file);
+    return songs;
   },
 
   read(files, folder, options) {
@@ -62,6 +70,13 @@ export const osuReader: SongReader<"osu"> = {
     return result;
   },
 
-  rewrite: (files, folder, edit, options) =>
-    rewriteOsuSet(files, files.filter(modeName), folder, edit, options),
+  rewrite(files, folder, edit, options) {
+    const unread = files.filter(modeName);
+    const apart = unread.find((file) => audioOf(file) !== audioOf(files[0]));
+    if (apart && (edit.rate ?? 1) !== 1) {
+      const message = `The set's speed cannot be changed, since ${describeValue(apart.name)} is for ${modeName(apart)} and has audio of its own`;
+      throw new ChartError("invalid-option", message);
+    }
+    return rewriteOsuSet(files, unread, folder, edit, options);
+  },
 };

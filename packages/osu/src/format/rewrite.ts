@@ -49,7 +49,9 @@ export function rewriteOsuSet(
       patchText(file.bytes(), (text) => planFile(text, song, edit, options), options),
     );
   }
-  const [storyboard] = folder.isPicked ? [] : folder.matching(STORYBOARD);
+  // The storyboard stays with the difficulties that were not picked.
+  const isWholeSet = !folder.isPicked || folder.matching(/\.osu$/i).length <= files.length;
+  const [storyboard] = isWholeSet ? folder.matching(STORYBOARD) : [];
   const path = storyboard && folder.find(storyboard);
   const bytes = path && folder.load(path);
   if (path && bytes)

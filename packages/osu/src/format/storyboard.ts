@@ -22,8 +22,7 @@ const FOUND_BY_NAME =
 
 /** Attaches the set's `.osb`, what the storyboards draw, and the files that the game finds by name. */
 export function attachStoryboard(song: Song, folder: Folder, options: ReaderOptions): void {
-  // Beside files that were picked out may lie anything.
-  const [name] = folder.isPicked ? [] : folder.matching(STORYBOARD);
+  const [name] = folder.matching(STORYBOARD);
   const bytes = name && folder.load(folder.find(name));
   const shared = bytes
     ? eventLinesOf(decodeText(bytes, options), options).map(({ line }) => line)
@@ -33,6 +32,7 @@ export function attachStoryboard(song: Song, folder: Folder, options: ReaderOpti
   const files = new Set(song.attachments);
   if (name) files.add(name);
   for (const picture of picturesOf([...shared, ...own], folder)) files.add(picture);
+  // Beside files that were picked out may lie anything.
   const byName = folder.isPicked ? [] : folder.matching(FOUND_BY_NAME).filter(mediaKind);
   const named = new Set(
     [song.audio, song.background, song.video].map((file) => foldName(file ?? "")),

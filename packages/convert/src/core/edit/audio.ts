@@ -46,6 +46,10 @@ export async function resampleTracks(run: Run, draft: Draft, rate: number, warni
   if (song.video) {
     warnings.add("video-unchanged", "The video keeps its speed", describeValue(song.video));
   }
+  for (const name of song.attachments ?? []) {
+    if (fileExtension(name) !== "lrc") continue;
+    warnings.add("lyrics-unchanged", "The lyrics keep their speed", describeValue(name));
+  }
   return tracks;
 }
 
@@ -62,33 +66,36 @@ export const besideIt =
   (old) =>
     withEnding(old, `-${rate}x.ogg`);
 
-const sharedByRun = new WeakMap<Run, Set<string>>();
+const listenersByRun = new WeakMap<Run, Map<string, number>>();
 
-/** @throws ChartError when another song, picked or not, plays one of these files too. */
-export function refuseShared(run: Run, paths: string[]): void {
-  const shared = sharedByRun.get(run) ?? findShared(run.scan);
-  sharedByRun.set(run, shared);
-  const path = paths.find((each) => shared.has(each));
+/** A song without charts still plays its audio. */
+const listenersIn = ({ song }: Draft) => Math.max(song.charts.length, 1);
+
+/** @throws ChartError when another song, or a difficulty that was not picked, plays one of these too. */
+export function refuseShared(run: Run, draft: Draft, paths: string[]): void {
+  const listeners = listenersByRun.get(run) ?? countListeners(run.scan);
+  listenersByRun.set(run, listeners);
+  const path = paths.find((each) => (listeners.get(each) ?? 0) > listenersIn(draft));
   if (path === undefined) return;
-  const message = `Another song plays ${describeValue(baseName(path))} too, so it cannot be replaced; edit a copy`;
+  const message = `Another song or difficulty plays ${describeValue(baseName(path))} too, so it cannot be replaced; edit a copy`;
   throw new ChartError("invalid-value", message);
 }
 
-function findShared(picked: Scan): Set<string> {
+/** For each audio file, how many charts are in the songs that play it, picked or not. */
+function countListeners(picked: Scan): Map<string, number> {
   const scan = {
     ...picked,
     options: { ...picked.options, only: undefined },
     used: new Set<string>(),
   };
-  const played = new Set<string>();
-  const shared = new Set<string>();
+  const listeners = new Map<string, number>();
   for (const [folder, paths] of scan.tree.folders) {
     for (const step of scanFolder(scan, folder, paths)) {
       if (!("song" in step)) continue;
       for (const path of new Set(audioFiles(step.song).map((name) => pathOf(scan, step, name)))) {
-        if (path !== undefined) (played.has(path) ? shared : played).add(path);
+        if (path !== undefined) listeners.set(path, (listeners.get(path) ?? 0) + listenersIn(step));
       }
     }
   }
-  return shared;
+  return listeners;
 }

@@ -34,6 +34,10 @@ export async function editSong(run: Run, draft: Draft, edit: SongEdit): Promise<
     const message = `The format ${describeValue(format.id)} is read only; convert the song to edit it`;
     throw new ChartError("wrong-format", message);
   }
+  if (draft.unread) {
+    const message = `The song was left as it is, since ${describeValue(draft.unread.name)} could not be changed with it`;
+    throw new ChartError("invalid-value", message);
+  }
   const { rate = 1 } = edit;
   const warnings = new Diagnostics();
   // A missing picture or sound has no bearing on an edit, unless there is audio to resample.
@@ -60,7 +64,7 @@ export async function editSong(run: Run, draft: Draft, edit: SongEdit): Promise<
 
 function rewriteWith(run: Run, draft: Draft, plain: SongEdit, tracks: Track[], naming: Naming) {
   const { reader, files, folder } = draft;
-  const { audio, removed } = placeTracks(run, tracks, naming);
+  const { audio, removed } = placeTracks(run, draft, tracks, naming);
   const edit = withTracks(plain, tracks, naming);
   const rewritten = [...(reader.rewrite?.(files, folder, edit, readerOptions(run.scan)) ?? [])];
   const charts = new Map(
@@ -93,7 +97,7 @@ function refusal({ reader }: Draft, reason: string): ChartError {
   return new ChartError("invalid-value", `${reader.format.label} cannot hold this edit: ${reason}`);
 }
 
-function placeTracks(run: Run, tracks: Track[], naming: Naming) {
+function placeTracks(run: Run, draft: Draft, tracks: Track[], naming: Naming) {
   const audio = new Map<string, Uint8Array>();
   const replaced: string[] = [];
   for (const { path, bytes } of tracks) {
@@ -109,7 +113,7 @@ function placeTracks(run: Run, tracks: Track[], naming: Naming) {
     audio.set(target, bytes);
     if (naming === inItsPlace) replaced.push(path);
   }
-  if (!run.options.copy && replaced.length > 0) refuseShared(run, replaced);
+  if (!run.options.copy && replaced.length > 0) refuseShared(run, draft, replaced);
   return { audio, removed: replaced.filter((path) => !audio.has(path)) };
 }
 
