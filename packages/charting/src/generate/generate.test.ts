@@ -1,4 +1,4 @@
-import { createTiming } from "@rhythmkit/chart";
+import { createTimeline, createTiming } from "@rhythmkit/chart";
 import { autoplay, simulate } from "@rhythmkit/judge-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -109,4 +109,17 @@ test("refuses silence and slips", () => {
   expect(errorOf(() => generateCharts(BUSY.onsets)).code).toBe("invalid-input");
   expect(errorOf(() => generateCharts(BUSY, { lanes: 0 })).message).toMatch(/lanes/);
   expect(errorOf(() => generateCharts(BUSY, { difficulties: ["Hyper"] })).message).toMatch(/Easy/);
+});
+
+test("a hold ends on a beat, and not within a stop that it crosses", () => {
+  const stops = Array.from({ length: 16 }, (_, bar) => ({ beat: 4 * bar + 0.5, seconds: 0.7 }));
+  const stopping = createTiming(120, { start: 1, stops });
+  const { timeAt, beatAt } = createTimeline(stopping);
+  const onsets = stops.map((_, bar) => ({ time: timeAt(4 * bar), strength: 1 }));
+  const { notes } = generateCharts({ onsets, timing: stopping }).at(-1);
+  const ends = notes
+    .filter(({ duration }) => duration > 0)
+    .map(({ time, duration }) => beatAt(time + duration));
+  expect(ends.length).toBeGreaterThan(0);
+  for (const beat of ends) expect(beat % 4).toBeCloseTo(2, 6);
 });

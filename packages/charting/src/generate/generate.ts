@@ -6,6 +6,7 @@ import {
   createTimeline,
   type Field,
   type LaneChart,
+  type Timeline,
   type Timing,
 } from "@rhythmkit/chart";
 import { unexpected } from "@rhythmkit/chart/format";
@@ -57,7 +58,8 @@ export function generateCharts(music: HeardMusic, options: GenerateOptions = {})
   checkMusic(music);
   checkOptions(options);
   const { onsets, timing, length = Infinity } = music;
-  const heard = findCandidates(onsets, createTimeline(timing));
+  const timeline = createTimeline(timing);
+  const heard = findCandidates(onsets, timeline);
   const candidates = heard.filter(({ time }) => time <= length);
   if (candidates.length < FEWEST_SOUNDS) {
     const message = `Expected at least ${FEWEST_SOUNDS} sounds on the beat to make a chart from, got ${candidates.length}`;
@@ -67,7 +69,7 @@ export function generateCharts(music: HeardMusic, options: GenerateOptions = {})
   const charts: Chart[] = [];
   let ceiling = Infinity;
   for (const name of GENERATED_DIFFICULTIES.toReversed()) {
-    const chart = buildUnder(ceiling, name, candidates, options);
+    const chart = buildUnder(ceiling, name, candidates, timeline, options);
     const rating = rateChart(chart);
     charts.unshift({ ...chart, level: Math.round(rating), timing });
     ceiling = 1 + (rating - 1) * LEAST_RISE;
@@ -76,7 +78,13 @@ export function generateCharts(music: HeardMusic, options: GenerateOptions = {})
 }
 
 /** Builds one difficulty, with fewer notes for as long as it is too like the one above. */
-function buildUnder(ceiling: number, name: Name, sounds: Candidate[], options: GenerateOptions) {
+function buildUnder(
+  ceiling: number,
+  name: Name,
+  sounds: Candidate[],
+  timeline: Timeline,
+  options: GenerateOptions,
+) {
   const difficulty = DIFFICULTIES[name];
   const ranked = rankSounds(sounds, difficulty);
   const most = Math.min(
@@ -85,7 +93,7 @@ function buildUnder(ceiling: number, name: Name, sounds: Candidate[], options: G
   );
   let count = Math.min(Math.ceil(most), ranked.length);
   while (true) {
-    const chart = layOut(toHits(ranked.slice(0, count), difficulty), name, options);
+    const chart = layOut(toHits(ranked.slice(0, count), difficulty, timeline), name, options);
     if (count === 1 || rateChart(chart) <= ceiling) return chart;
     count = Math.floor(count * 0.9);
   }

@@ -1,3 +1,4 @@
+import type { Timeline } from "@rhythmkit/chart";
 import { splitRuns } from "../shapes.ts";
 import { modulo } from "../snap-to-beat.ts";
 import type { Difficulty } from "./difficulties.ts";
@@ -47,7 +48,7 @@ export function rankSounds(candidates: Candidate[], { gap, offBeat }: Difficulty
 }
 
 /** Puts chosen sounds in time order, with chords on the strongest and a hold in some pauses. */
-export function toHits(chosen: Candidate[], { chords }: Difficulty): Hit[] {
+export function toHits(chosen: Candidate[], { chords }: Difficulty, timeline: Timeline): Hit[] {
   const hits = chosen
     .map((sound) => ({ ...sound, duration: 0, isChord: false }))
     .sort((a, b) => a.time - b.time);
@@ -62,21 +63,23 @@ export function toHits(chosen: Candidate[], { chords }: Difficulty): Hit[] {
   const accents = roomy.sort((a, b) => accent(b) - accent(a));
   for (const hit of accents.slice(0, Math.floor(chords * hits.length))) hit.isChord = true;
 
+  const lengthOf = (hit: Hit) => holdLength(hit, following.get(hit), timeline);
   for (const phrase of splitRuns(hits, ({ beat }) => Math.floor(beat / BEATS_PER_PHRASE))) {
-    const held = phrase.findLast((hit) => holdLength(hit, following.get(hit)) > 0);
-    if (held) held.duration = holdLength(held, following.get(held));
+    const held = phrase.findLast((hit) => lengthOf(hit) > 0);
+    if (held) held.duration = lengthOf(held);
   }
   return hits;
 }
 
 /** Whole beats, ending in time to reach the next note; 0 where there is no pause to fill. */
-function holdLength(hit: Hit, next: Hit | undefined): number {
+function holdLength(hit: Hit, next: Hit | undefined, timeline: Timeline): number {
   if (!next) return 0;
   const pause = next.beat - hit.beat;
   if (pause < HELD_PAUSE.shortest || pause > HELD_PAUSE.longest) return 0;
-  const seconds = next.time - hit.time;
-  const beatLength = seconds / pause;
-  const room = Math.min(seconds - HOLD_SECONDS.release, HOLD_SECONDS.longest);
-  const length = Math.floor(room / beatLength) * beatLength;
-  return length >= HOLD_SECONDS.shortest ? length : 0;
+  const room = Math.min(next.time - hit.time - HOLD_SECONDS.release, HOLD_SECONDS.longest);
+  for (let beats = Math.floor(pause); beats > 0; beats--) {
+    const length = timeline.timeAt(hit.timingBeat + beats) - hit.time;
+    if (length <= room) return length >= HOLD_SECONDS.shortest ? length : 0;
+  }
+  return 0;
 }

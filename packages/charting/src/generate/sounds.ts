@@ -14,6 +14,8 @@ export interface Candidate {
   time: number;
   /** Counted from a bar line. */
   beat: number;
+  /** Counted as the timing counts. */
+  timingBeat: number;
   /** Its own strength, backed by sounds at the same place in the bars around it. */
   strength: number;
   /** The strength of the strongest sound in its bar, from 0 to 1. */
@@ -68,6 +70,7 @@ export function findCandidates(onsets: readonly Onset[], timeline: Timeline): Ca
     return {
       time: timeline.timeAt(tick / TICKS_PER_BEAT),
       beat: (tick - barLine) / TICKS_PER_BEAT,
+      timingBeat: tick / TICKS_PER_BEAT,
       strength: (1 - BACKING) * own + BACKING * backing,
       loudness: loudness.get(barAt(tick)) as number,
       weakness: weaknessOf(tick - barLine),
