@@ -146,3 +146,11 @@ test("a set with a difficulty that cannot be read is left whole, and that file i
     expect.stringMatching(/^a.osu The song was left as it is, since "b.osu"/),
   ]);
 });
+
+test("a mania note keeps the bits that start a combo", () => {
+  const line = "64,192,1000,5,0,0:0:0:0:";
+  const { song } = readOsu(
+    `${osu({ objects: line })}[General]\nMode: 3\n[Difficulty]\nCircleSize:4`,
+  );
+  expect(new TextDecoder().decode(writeOsu(song).bytes)).toContain(line);
+});

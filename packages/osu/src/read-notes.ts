@@ -33,7 +33,7 @@ export function toLaneNote(object: HitObject, keys: number, context: ReadContext
   const duration = durationOf(object, context);
   const note = createLaneNote(object.time / 1000, lane, duration > 0 ? "hold" : "tap");
   note.duration = duration;
-  keepSounds(note, object, context);
+  keepDetails(note, object, context);
   return note;
 }
 
@@ -46,8 +46,7 @@ export function toGridNote(object: HitObject, context: ReadContext): GridNote {
   note.duration = durationOf(object, context);
   if (slider) keep(note, { slider: { x, y, ...slider } });
   if (kind === "spinner") keep(note, { spinner: true });
-  if (object.type & ~KIND_BITS) keep(note, { combo: object.type & ~KIND_BITS });
-  keepSounds(note, object, context);
+  keepDetails(note, object, context);
   return note;
 }
 
@@ -61,11 +60,12 @@ function durationOf(
   return Math.max(ms, 0) / 1000;
 }
 
-function keepSounds(
+function keepDetails(
   note: LaneNote | GridNote,
-  { sound, sample, time }: HitObject,
+  { type, sound, sample, time }: HitObject,
   { timing, samples }: ReadContext,
 ): void {
+  if (type & ~KIND_BITS) keep(note, { combo: type & ~KIND_BITS });
   if (sound !== 0) keep(note, { sound });
   if (sample === NO_SAMPLE || sample === "") return;
   if (!samples.has(sample)) samples.set(sample, parseSample(sample));

@@ -16,10 +16,10 @@ export function maniaLines(
     const extra = noteExtra(note);
     const sample = sampleField(note, extra, context, losses);
     const head = `${columnX(note.lane, lanes)},192,${time}`;
-    const sound = extra.sound ?? 0;
+    const { combo = 0, sound = 0 } = extra;
     return end > time
-      ? `${head},${TYPE.hold},${sound},${end}:${sample}`
-      : `${head},${TYPE.circle},${sound},${sample}`;
+      ? `${head},${TYPE.hold | combo},${sound},${end}:${sample}`
+      : `${head},${TYPE.circle | combo},${sound},${sample}`;
   });
 }
 
