@@ -13,7 +13,15 @@ import {
   unreliable,
   useVisitors,
 } from "./match-support.ts";
-import { downloadWith, importSong, mapJson, press, serveGame, silentWav } from "./support.ts";
+import {
+  downloadWith,
+  importSong,
+  mapJson,
+  pickWith,
+  press,
+  serveGame,
+  silentWav,
+} from "./support.ts";
 
 vi.setConfig({ testTimeout: 180_000 });
 const visit = useVisitors();
@@ -69,7 +77,7 @@ test("two pages with no secure context share a song, play it, agree, and play ag
   await press(host, "Leave");
   expect(await readTable(guest)).toMatchObject([
     { name },
-    { name: "Ana", marks: "Did not finish" },
+    { name: "Ana", marks: "Did not finish", points: Number.NaN },
   ]);
   await press(guest, "Next song");
   await guest.getByRole("button", { name: /^Corner/ }).click();
@@ -160,4 +168,21 @@ test("a static site uses a relay that runs alone, and a false claim is marked", 
     { place: "1", name: "Player 1" },
     { place: "–", name: "Bo", marks: "Does not verify: claimed 5,000", points: 0 },
   ]);
+});
+
+test("a guest whose copy has no audio takes the host's", async () => {
+  const [host, guest] = await meet((await serveMatch()).link);
+  await guest.goBack();
+  await pickWith(guest, "Add files", { "map.json": MAP });
+  await press(guest, "Done");
+  await guest.goBack();
+  await press(guest, "Back to the match");
+  await pickSong(host, CORNER, "Corner");
+  await see(guest, "Your copy of this song has no audio");
+  await press(guest, "Get the host's copy");
+  await see(guest, "Only those who are ready");
+  await press(guest, "Leave");
+  await guest.getByRole("button", { name: /^Corner/ }).click();
+  await guest.getByRole("heading", { level: 2, name: "Corner" }).waitFor();
+  expect(await guest.getByRole("button", { name: "Attach audio" }).count()).toBe(0);
 });

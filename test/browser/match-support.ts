@@ -76,7 +76,8 @@ export const keepPlaying = (page) =>
       for (const type of ["keydown", "keyup"]) {
         canvas.dispatchEvent(new KeyboardEvent(type, { code: "ArrowDown", bubbles: true }));
       }
-    }, 250);
+      // In step with the notes, every press could fall between two and score nothing.
+    }, 210);
   });
 
 /** Gives a test file a browser. `visit` opens a link as someone whose library is empty. */

@@ -21,7 +21,7 @@ export interface Placing {
   verdict: "verified" | "unverified" | "left";
   /** From 1, and shared by equal scores. Only a verified play has one. */
   place?: number;
-  /** What the inputs give, never what was claimed. Missing if the judge refuses them. */
+  /** What the inputs give over the whole chart, never what was claimed. Missing if the judge refuses them. */
   result?: Result;
   claim?: Claim;
   /** Played with touch, under rules that aim more kindly for it. */
@@ -60,7 +60,8 @@ export function judgeRound(
     const verdict = verdictOn(claim, result);
     return { id, name, verdict, result, claim, hadTouchZone: touch && usesTouch, options, inputs };
   });
-  const scoreOf = ({ result }: Placing) => result?.score ?? -Number.MAX_VALUE;
+  const scoreOf = ({ verdict, result }: Placing) =>
+    verdict === "left" || !result ? -Number.MAX_VALUE : result.score;
   rows.sort(
     (a, b) => ORDER.indexOf(a.verdict) - ORDER.indexOf(b.verdict) || scoreOf(b) - scoreOf(a),
   );

@@ -109,5 +109,10 @@ function guestStep(session: Session, room: RoomView, isRematch: boolean) {
     () => session.setReady(true),
     "primary act",
   );
+  const { song } = session;
+  if (song?.entry?.hasAudio === false && !song.isFromHost) {
+    const fetch = button("Get the host's copy", () => song.fetch());
+    return { note: "Your copy of this song has no audio.", action: [action, fetch] };
+  }
   return { note: "Only those who are ready play the next round.", action };
 }

@@ -16,6 +16,7 @@ export class PickedSong {
   /** Why it is `missing`. */
   problem = "";
   entry: Entry | undefined;
+  isFromHost = false;
   loaded: LoadedChart | undefined;
   readonly #app: App;
   readonly #match: Match;
@@ -39,6 +40,7 @@ export class PickedSong {
       this.#become("fetching");
       const fetched = await this.#match.fetchSong();
       if ("failure" in fetched) throw new Error(SONG_FAILURES[fetched.failure]);
+      this.isFromHost = true;
       this.#become("looking");
       await this.#load(await this.#import(fetched.file));
     });

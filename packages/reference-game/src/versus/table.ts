@@ -79,19 +79,16 @@ function tableRow(session: Session, known: KnownRound, row: Placing): HTMLElemen
     result?.failed && verdict === "verified" && "Health ran out",
     row.hadTouchZone && "Larger touch zone",
   );
+  // An unfinished play's result counts the notes that came after the player had left.
+  const shown = verdict === "left" ? undefined : result;
   const figures =
-    result && dotted(percent(result.accuracy), result.rank, `combo ${whole(result.maxCombo)}`);
+    shown && dotted(percent(shown.accuracy), shown.rank, `combo ${whole(shown.maxCombo)}`);
   return h(
     "li",
     `${verdict}${row.id === known.round.own?.id ? " you" : ""}${row.place === 1 ? " first" : ""}`,
     h("b", "place", String(row.place ?? "–")),
     h("span", "who", h("bdi", {}, name), marks && h("small", "marks", marks)),
-    h(
-      "span",
-      "figure",
-      h("b", "points", result ? whole(result.score) : "–"),
-      h("span", {}, figures),
-    ),
+    h("span", "figure", h("b", "points", shown ? whole(shown.score) : "–"), h("span", {}, figures)),
     result &&
       h(
         "span",
