@@ -140,3 +140,29 @@ test("a grid map is edited by touch on a tablet", { timeout: SLOW }, async () =>
     hints: [{ time: 1.125, text: "<b>Click</b> it" }],
   });
 });
+
+test("the library gets one edited copy of a song, just as it was edited", {
+  timeout: SLOW,
+}, async () => {
+  const difficulties = ["Easy", "Hard"].map((name) => ({ name, notes: [{ t: 1, cell: 4 }] }));
+  const page = await open(DESKTOP);
+  await importSong(page, { "map.json": mapJson("Twice", [], { difficulties }) }, "Twice");
+  await page.getByRole("radio", { name: /^Hard/ }).check();
+  for (const [key, notes] of [
+    ["KeyQ", 2],
+    ["KeyC", 3],
+  ]) {
+    await press(page, "Edit");
+    await expectNotes(page, notes - 1);
+    await expectText(page.locator(".top option:checked"), /^Hard/);
+    await pressKeys(page, `End ArrowRight ${key}`);
+    await expectNotes(page, notes);
+    await press(page, "Export");
+    await press(page, "Add to the library");
+    await page.getByRole("radio", { name: /^Hard/ }).check();
+    await expectText(page.locator(".charts p"), new RegExp(`${notes} notes`));
+  }
+  await page.getByRole("searchbox").fill("twice");
+  const rows = await page.locator(".songs .names small").allTextContents();
+  expect(rows.sort()).toEqual(["2 charts", "Edited · 2 charts"]);
+});

@@ -52,6 +52,8 @@ export interface Source {
   ruleset?: string;
   /** The id of the format that writes the song back as it was, where that is not `format`. */
   writer?: string;
+  /** What its file was called, without the extension, where a game takes any name and loads them all. */
+  name?: string;
   /** The `id` that a scan made of a name, where the game has no ids. Other songs may share it. */
   defaultId?: string;
 }

@@ -8,6 +8,8 @@ export interface EditorOptions {
   song?: Song;
   /** What the page calls `song`. Drafts that began from the same origin are offered first. */
   origin?: string;
+  /** Which chart of `song` is shown first. */
+  chartIndex?: number;
   /** Files to start from, by path, as if they had been dropped. */
   files?: Map<string, Blob>;
   /** The id of a draft to go on with. */
@@ -26,8 +28,8 @@ export interface EditorOptions {
   readDrop?(transfer: DataTransfer): Promise<Map<string, Blob>>;
   /** Called with the id of the open draft, to give back as `draft` after a reload. */
   onDraft?(id: string): void;
-  /** With this, the export dialog has an "Add to the library" button. */
-  onKeep?(song: Song): unknown;
+  /** With this, the export dialog has an "Add to the library" button. `from` tells which work it is. */
+  onKeep?(song: Song, from: { origin?: string; draft?: string }): unknown;
   /** With this, the editor has a Back button. */
   onClose?(): void;
 }

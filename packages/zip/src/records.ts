@@ -17,3 +17,10 @@ export const UTF8_FLAG = 0x800;
 export const ZIP64_FIELD = 0x1;
 /** A 32-bit size or offset with this value is in the Zip64 field. */
 export const SEE_ZIP64 = 0xffffffff;
+
+/** Whether a file starts as a zip does, with entries or without. Its first four bytes are enough. */
+export function isZip(start: Uint8Array): boolean {
+  const signature =
+    start.length < 4 ? 0 : new DataView(start.buffer, start.byteOffset).getUint32(0, true);
+  return signature === LOCAL_HEADER.signature || signature === END.signature;
+}

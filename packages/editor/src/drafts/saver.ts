@@ -48,6 +48,11 @@ export class Saver {
     this.#fileKeys = new Map(opened.fileKeys);
   }
 
+  /** What the page calls the song that the work began from. */
+  get origin(): string | undefined {
+    return this.#opened.origin;
+  }
+
   /**
    * Saves after any save that is under way. If another tab has saved the draft since, neither's work
    * is lost: this tab's becomes a draft of its own, and the answer is `"forked"`.
@@ -93,7 +98,7 @@ export class Saver {
     const keepsLast = savedAt - this.#versionedAt >= VERSION_EVERY_MS;
     const saves = addSave(before, add(work.song), keepsLast);
     const id = old?.id ?? randomId();
-    const { origin } = this.#opened;
+    const { origin } = this;
     const draft = { version: DRAFT_VERSION, id, origin, title: work.song.title, saves };
     const dropped = before.filter((save) => !saves.includes(save)).map(({ key }) => key);
     const after = old && lastSave(old).key;

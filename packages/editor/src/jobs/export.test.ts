@@ -1,7 +1,8 @@
-import { createTiming, type Song } from "@rhythmkit/chart";
+import { createTiming, namedFiles, type Song } from "@rhythmkit/chart";
 import { FORMATS, readSongs, writeSong } from "@rhythmkit/convert";
 import { beforeAll, describe, expect, test } from "vitest";
 import { clickTrack } from "../../../../test/support/audio.ts";
+import { pngOf } from "../../../../test/support/pictures.ts";
 import {
   gridChart,
   gridNote,
@@ -9,6 +10,7 @@ import {
   laneNote,
   songOf,
 } from "../../../../test/support/songs.ts";
+import { filesOf, sm } from "../../../convert/test/files.ts";
 import { BRUSH, selecting } from "../../test/states.ts";
 import { History } from "../model/history.ts";
 import { deleteNotes, placeNote } from "../model/notes.ts";
@@ -88,4 +90,30 @@ describe.each(FORMATS)("exported to its own format, a song of $id", ({ id, field
     expect(notesOf(song)).toEqual(notesOf(state.song));
     expect(rest(song)).toEqual(rest(opened));
   });
+});
+
+describe("a chart that was opened without its media", () => {
+  const made = songOf(laneChart([laneNote(1, 0)]), {
+    title: "Own",
+    audio: "music.mp3",
+    background: "sky.png",
+    assets: new Map([
+      ["music.mp3", Uint8Array.of(1)],
+      ["sky.png", pngOf()],
+    ]),
+  });
+
+  test.each(["sm", "osu", "quaver", "map-json"])("still names it as %s", async (format) => {
+    const whole = readBack(await exported(made, format));
+    const result = await exported({ ...whole, assets: new Map() }, ownFormat(whole));
+    const song = readBack(result);
+    expect([namedFiles(song), song.assets.size]).toEqual([namedFiles(whole), 0]);
+    expect(song.audio).toMatch(/\.mp3$/);
+    expect(result.report).toMatchObject([{ lines: [{ code: "file-not-opened" }] }]);
+  });
+});
+
+test("a simfile comes back under the name that it had", async () => {
+  const song = read(filesOf({ "Pirates.sm": sm("Another Title") }));
+  expect((await exported(song, "sm")).file.name).toBe("Pirates.sm");
 });

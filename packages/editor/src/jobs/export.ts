@@ -1,5 +1,5 @@
 import type { Song } from "@rhythmkit/chart";
-import { safeFileName } from "@rhythmkit/chart/format";
+import { describeValue, missingFiles, safeFileName } from "@rhythmkit/chart/format";
 import {
   FORMATS,
   type FormatId,
@@ -11,6 +11,7 @@ import {
 } from "@rhythmkit/convert";
 import { writeZip } from "@rhythmkit/zip";
 import { ownFormat } from "../model/song.ts";
+import { withoutStandIns, withStandIns } from "./absent-files.ts";
 
 export interface ExportRequest {
   song: Song;
@@ -30,18 +31,29 @@ export interface Exported {
 /** A song as one file. Several are zipped, in the song's folder, since a page offers one download. */
 export async function exportSong(request: ExportRequest): Promise<Exported> {
   const { song, format, charts, convertsMedia } = request;
-  // A song that goes back to its own game keeps the id that the game knows it by.
-  const options = { charts, id: ownFormat(song) === format ? song.id : undefined };
-  const written = await (convertsMedia ? finishSong : writeSong)(song, format, options);
-  const report = summarise([reportOn({ song, warnings: [] }, written)]);
+  const isOwn = ownFormat(song) === format;
+  // A song that goes back to its own game keeps the id and the file's name that the game knows.
+  const options = isOwn ? { charts, id: song.id, name: song.source?.name } : { charts };
+  const absent = isOwn && !convertsMedia ? missingFiles(song) : [];
+  const whole = absent.length > 0 ? withStandIns(song) : song;
+  const written = await (convertsMedia ? finishSong : writeSong)(whole, format, options);
+  const files = absent.length > 0 ? withoutStandIns(written.files) : written.files;
+  const report = summarise([reportOn({ song, warnings: absent.map(stillNamed) }, written)]);
 
-  const [only, ...others] = written.files;
+  const [only, ...others] = files;
   if (!only) return { report };
   if (others.length === 0) {
     return { file: { name: only[0].split("/").at(-1) as string, bytes: only[1] }, report };
   }
   const stem = safeFileName(song.title, "song");
   const folder = FORMATS.find(({ id }) => id === format)?.needsFolder ? `${stem}/` : "";
-  const entries = new Map([...written.files].map(([path, bytes]) => [folder + path, bytes]));
+  const entries = new Map([...files].map(([path, bytes]) => [folder + path, bytes]));
   return { file: { name: `${stem}.zip`, bytes: writeZip(entries) }, report };
 }
+
+const stillNamed = (name: string) => ({
+  code: "file-not-opened",
+  message: "The chart still names a file that was not opened with it, so put it back beside that",
+  where: describeValue(name),
+  count: 1,
+});

@@ -38,6 +38,8 @@ export class Autosave {
     });
     document.addEventListener("visibilitychange", flush, { signal });
     const warn = (event: Event) => {
+      // What is typed in a field counts only once the field is left.
+      host.root.querySelector<HTMLElement>("input:focus")?.blur();
       flush();
       if (this.isAtRisk) event.preventDefault();
     };

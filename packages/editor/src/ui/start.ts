@@ -9,7 +9,7 @@ import { counted, dateAndTime, layoutChoices } from "./words.ts";
 
 /** Finds out what to edit: the given song, a draft, or files. It asks only where there is a choice. */
 export function showStart(host: Host, open: (chosen: Candidate) => void): void {
-  const { song, origin, files, draft: wanted, onClose } = host.options;
+  const { song, origin, chartIndex, files, draft: wanted, onClose } = host.options;
   const page = h("div", "page");
   const belongs = (work: { origin?: string }) =>
     !song || (origin !== undefined && work.origin === origin);
@@ -41,13 +41,13 @@ export function showStart(host: Host, open: (chosen: Candidate) => void): void {
   }
 
   async function resume(draft: Draft): Promise<Candidate> {
-    const { chartIndex, time } = lastSave(draft);
+    const last = lastSave(draft);
     return {
       ...(await loadSave(host.drafts, draft)),
       draft,
       origin: draft.origin,
-      chartIndex,
-      time,
+      chartIndex: last.chartIndex,
+      time: last.time,
     };
   }
 
@@ -126,7 +126,8 @@ export function showStart(host: Host, open: (chosen: Candidate) => void): void {
       songs.length > 0 && section("Which song?", h("ul", "list", songs)),
       rescued.length > 0 && section("Not saved", h("ul", "list", rescued)),
       drafts.length > 0 && section("Go on with a draft", h("ul", "list", drafts.map(draftItem))),
-      song && row(button("Start a new draft", () => attempt(async () => ({ song, origin })))),
+      song &&
+        row(button("Start a new draft", () => attempt(async () => ({ song, origin, chartIndex })))),
     ];
     update(
       page,
@@ -148,6 +149,6 @@ export function showStart(host: Host, open: (chosen: Candidate) => void): void {
     const draft = drafts.find(({ id }) => id === wanted);
     if (draft) return resume(draft);
     if (files) return read(files);
-    return song && drafts.length + unsaved.length === 0 ? { song, origin } : undefined;
+    return song && drafts.length + unsaved.length === 0 ? { song, origin, chartIndex } : undefined;
   });
 }

@@ -11,6 +11,8 @@ export interface Entry extends Description {
   brokenAudio?: string[];
   /** The player chose its audio, so that other audio does not tell another song from it. */
   hasChosenAudio?: boolean;
+  /** It was made in the editor, so no import is another reading of it. */
+  isEdited?: boolean;
   /** The browser would not store it, so it lasts until the page is closed. */
   unsaved?: boolean;
 }

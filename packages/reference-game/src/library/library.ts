@@ -10,6 +10,9 @@ import { byTitle, matching } from "./search.ts";
 import { withEarlierFiles } from "./song-files.ts";
 import { currentWarnings } from "./warnings.ts";
 
+/** `randomUUID` is only there over HTTPS. */
+const randomKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /** The bundled songs, followed by the imported ones. It sends `change`, also for another tab's doing. */
 export class Library extends EventTarget {
   readonly #database: Database;
@@ -67,8 +70,7 @@ export class Library extends EventTarget {
 
   /** Adds a song. If it is here already, it keeps its place, its files and its corrected names. */
   async add(described: Omit<Entry, "key">, song: Song): Promise<Entry> {
-    // `randomUUID` is only there over HTTPS.
-    const fresh = { ...described, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    const fresh = { ...described, key: randomKey() };
     for (const old of lookalikes(fresh, this.#entries.values())) {
       const earlier = await this.#database.get("songs", old.key);
       if (!earlier) return this.save({ ...fresh, key: old.key }, song);
@@ -86,12 +88,14 @@ export class Library extends EventTarget {
     return this.save(fresh, song);
   }
 
-  /** Adds a song that was made in the page, or puts it in the place of an imported one. */
-  async addSong(song: Song, replacing?: Entry): Promise<Entry> {
-    const described = describeSong(song);
-    if (!replacing || this.isBundled(replacing))
-      return this.add({ ...described, warnings: [] }, song);
-    return this.save({ ...replacing, ...described }, song);
+  /**
+   * Adds a song from the editor just as it is. An imported song is never replaced: it gets one
+   * edited copy beside it, which each later version replaces.
+   * @param from The key of the song that was edited, or else something to know its draft by.
+   */
+  async addEdited(song: Song, from = randomKey()): Promise<Entry> {
+    const key = this.get(from)?.isEdited ? from : `edited-${from}`;
+    return this.save({ ...describeSong(song), key, warnings: [], isEdited: true }, song);
   }
 
   /** Stores a song whose charts are those of the entry, and whose names and files may be new. */

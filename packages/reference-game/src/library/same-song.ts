@@ -14,7 +14,7 @@ export const haveSameNames = (a: Entry, b: Entry) =>
 export function lookalikes(fresh: Entry, entries: Iterable<Entry>): Entry[] {
   const formats: unknown[] = fresh.reading?.formats ?? [fresh.format];
   return [...entries]
-    .filter((old) => formats.includes(old.format) && haveSameCharts(fresh, old))
+    .filter((old) => !old.isEdited && formats.includes(old.format) && haveSameCharts(fresh, old))
     .filter((old) => mayHaveSameNames(fresh, old))
     .sort((a, b) => Number(haveSameNames(fresh, b)) - Number(haveSameNames(fresh, a)));
 }

@@ -28,6 +28,7 @@ export function showEditor(app: App, ...[start = {}]: Places["editor"]): void {
           ...rest,
           song,
           origin: entry?.key,
+          chartIndex: entry && app.choice?.entry.key === entry.key ? app.choice.chart : undefined,
         });
         signal.addEventListener("abort", () => editor.destroy());
       },
@@ -55,8 +56,8 @@ function optionsOf(app: App): EditorOptions {
       new Worker(new URL("../worker/editor-worker.ts", import.meta.url), { type: "module" }),
     readDrop: droppedFiles as EditorOptions["readDrop"],
     onDraft: setOpenDraft,
-    async onKeep(song) {
-      app.choice = defaultChoice(await app.library.addSong(song));
+    async onKeep(song, { origin, draft }) {
+      app.choice = defaultChoice(await app.library.addEdited(song, origin ?? draft));
       app.router.go("song");
     },
     onClose: () => app.router.go("song"),

@@ -110,12 +110,12 @@ const rowHeight = () =>
   ROW_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 /** Where each difficulty is a file of its own, only its name and charter tell the rows apart. */
-function namesOf({ title, subtitle, artist, charts }: Entry): HTMLElement {
+function namesOf({ title, subtitle, artist, charts, isEdited }: Entry): HTMLElement {
   const [only, ...others] = charts.filter(({ lights }) => !lights);
   const count = counted(only ? others.length + 1 : 0, "chart");
   const details =
     only && others.length === 0 ? [only.name, artist, ...only.authors] : [artist, count];
-  const line = dotted(...new Set([subtitle, ...details]));
+  const line = dotted(...new Set([isEdited && "Edited", subtitle, ...details]));
   return h("span", "names", h("strong", {}, title), h("small", {}, line));
 }
 

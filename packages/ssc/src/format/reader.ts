@@ -88,5 +88,6 @@ export const dwiReader: SongReader<"dwi"> = {
 function readInFolder(read: typeof readSsc, file: Probe, folder: Folder, options: ReaderOptions) {
   const result = read(file.bytes(), { ...options, fileName: file.path });
   findFiles(result, file.path, folder);
+  if (result.song.source) result.song.source.name = fileStem(file.name);
   return result;
 }

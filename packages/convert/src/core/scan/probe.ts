@@ -1,6 +1,6 @@
 import { ChartError, DEFAULT_LIMITS } from "@rhythmkit/chart";
 import { baseName, decodeText, fileExtension, type Probe } from "@rhythmkit/chart/format";
-import { openZip, type RangedFile, type ZipOptions } from "@rhythmkit/zip";
+import { isZip, openZip, type RangedFile, type ZipOptions } from "@rhythmkit/zip";
 
 const SIGNATURE_BYTES = 16;
 
@@ -21,7 +21,7 @@ export class FileProbe implements Probe {
   /** Known once `entries` has been asked. */
   isDamagedZip = false;
   readonly #access: Access;
-  #signature: string | undefined;
+  #head: Uint8Array | undefined;
   #bytes: Uint8Array | undefined;
   #text: string | undefined;
   #entries: string[] | undefined;
@@ -34,15 +34,22 @@ export class FileProbe implements Probe {
   }
 
   signature(): string {
-    if (this.#signature === undefined) {
-      const head = this.#access.ranged?.()?.slice(0, SIGNATURE_BYTES) ?? this.bytes();
-      this.#signature = String.fromCharCode(...head.subarray(0, SIGNATURE_BYTES));
-    }
-    return this.#signature;
+    return String.fromCharCode(...this.#start());
+  }
+
+  /** A copy, which does not keep the whole file in memory. */
+  #start(): Uint8Array {
+    this.#head ??= Uint8Array.from(
+      (this.#access.ranged?.()?.slice(0, SIGNATURE_BYTES) ?? this.bytes()).subarray(
+        0,
+        SIGNATURE_BYTES,
+      ),
+    );
+    return this.#head;
   }
 
   isZip(): boolean {
-    return ["PK\x03\x04", "PK\x05\x06"].includes(this.signature().slice(0, 4));
+    return isZip(this.#start());
   }
 
   bytes(): Uint8Array {

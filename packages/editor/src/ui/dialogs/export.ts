@@ -34,7 +34,11 @@ export function showExport(work: Workspace): void {
   let choice = { ...withFormat(firstFormat(work)), charts: undefined as string | undefined };
   let latest = new AbortController();
 
-  const keep = () => host.attempt(() => host.options.onKeep?.(song));
+  const { saver } = work.autosave;
+  const keep = () =>
+    host.attempt(() =>
+      host.options.onKeep?.(song, { origin: saver.origin, draft: saver.draft?.id }),
+    );
   const show = (outcome: Child, { file }: Partial<Exported> = {}) =>
     dialog.show(
       row(

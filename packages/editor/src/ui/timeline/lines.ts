@@ -67,7 +67,9 @@ export function drawMarks(pen: Pen, at: Geometry, { beats, timing, song }: State
   for (const { time, text, colour } of marks.sort((a, b) => a.time - b.time)) {
     const x = Math.round(at.xOf(time));
     pen.fillStyle = colour;
-    pen.fillRect(x, RULER / 2, 2, RULER / 2);
+    // Under a name there is room for only a stub.
+    const height = x < free ? 2 : RULER / 2;
+    pen.fillRect(x, RULER - height, 2, height);
     // A name may give way to the right a little, so that two on one beat are both read.
     if (free > x + 80) continue;
     const left = Math.max(x + 5, free);
