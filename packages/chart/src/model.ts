@@ -33,6 +33,8 @@ export interface Song {
   video?: string;
   /** Further files that only the source format has a use for, such as banners and keysounds. */
   attachments?: string[];
+  /** Which of `attachments` is the wide picture for a list of songs. */
+  banner?: string;
   /** File contents, keyed by the name exactly as the song gives it. */
   assets: Map<string, Uint8Array>;
   charts: Chart[];

@@ -126,7 +126,7 @@ function readHeader(document: QuaDocument, fileName = ""): Song {
   ].map(fileNameOf);
   if (audio && audio !== "virtual") song.audio = audio;
   if (background) song.background = background;
-  if (banner) song.attachments = [banner];
+  if (banner) Object.assign(song, { banner, attachments: [banner] });
   const preview = numberOf(document.SongPreviewTime);
   if (preview > 0 && Number.isFinite(preview)) song.previewStart = preview / 1000;
   return song;

@@ -125,6 +125,7 @@ function readHeader(header: Context, stem: string): Song {
   if (audio) song.audio = audio;
   if (cover) song.cover = cover;
   if (header.text("BACKGROUND")) song.background = header.text("BACKGROUND");
+  if (header.text("BANNER")) song.banner = header.text("BANNER");
   const previewStart = header.number("SAMPLESTART");
   const length = header.number("LASTSECONDHINT") ?? 0;
   if (previewStart !== undefined) song.previewStart = previewStart;

@@ -2,7 +2,7 @@ import { createTimeline, type Limits, lastIndexAtMost, type Timing } from "@rhyt
 import { clamp, type Diagnostics } from "@rhythmkit/chart/format";
 import { FASTEST_BPM, SLOWEST_BPM } from "../document.ts";
 import { toMs } from "./notes.ts";
-import { planSections } from "./plan-sections.ts";
+import { planSections, type SectionPlan } from "./plan-sections.ts";
 
 /** A tempo and time signature from `t` milliseconds on. */
 export interface WrittenChange {
@@ -35,7 +35,7 @@ export function writeTimeChanges(timing: Timing, limits: Limits, losses: Diagnos
   const end = clamp(timeAt((beats.at(-1) ?? 0) + 1), 0, limits.seconds) + TAIL_SECONDS;
   const runs = isPlain
     ? beats.filter((beat) => beat >= 0).map((beat) => ({ start: timeAt(beat), bpm: bpmAt(beat) }))
-    : planSections(timing, end, losses);
+    : openingAt(bpmAt(beatAt(0)), planSections(timing, end, losses));
 
   const changes: WrittenChange[] = [];
   for (const { start, bpm } of runs) {
@@ -46,4 +46,20 @@ export function writeTimeChanges(timing: Timing, limits: Limits, losses: Diagnos
     if (!repeats && start <= limits.seconds) changes.push(change);
   }
   return { changes, cost: runs.length };
+}
+
+/**
+ * The game shows the first tempo as the song's, and counts in by it. So a first section that was
+ * fitted to an offset starts at the real tempo, and makes up the difference in its second part.
+ */
+function openingAt(bpm: number, plans: SectionPlan[]): Pick<SectionPlan, "start" | "bpm">[] {
+  const [first, ...rest] = plans;
+  if (!first || first.bpm === bpm || bpm < SLOWEST_BPM || bpm > FASTEST_BPM) return plans;
+  const split = (first.end * Math.min(first.bpm / bpm, 1)) / 2;
+  const fitted = (first.end * first.bpm - split * bpm) / (first.end - split);
+  const second = {
+    start: split,
+    bpm: clamp(Number(fitted.toPrecision(12)), SLOWEST_BPM, FASTEST_BPM),
+  };
+  return [{ start: 0, bpm }, second, ...rest];
 }

@@ -15,6 +15,7 @@ function listPictures(song: Song): string[] {
     song.cover,
     song.background,
     ...attached.filter((name) => BACKGROUND_NAME.test(stemOf(name))),
+    song.banner,
     ...attached.filter((name) => BANNER_NAME.test(stemOf(name))),
     ...attached.filter((name) => songNames.includes(stemOf(name))),
     ...song.events.map((event) => (event.type === "bg_image" ? event.file : undefined)),

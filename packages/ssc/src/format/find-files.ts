@@ -1,4 +1,4 @@
-import { namedFiles, type ReadResult, type Song } from "@rhythmkit/chart";
+import { namedFiles, type ReadResult, type Song, soundFiles } from "@rhythmkit/chart";
 import { baseName, describeValue, type Folder, fileStem, foldName } from "@rhythmkit/chart/format";
 import { BACKGROUND_NAME } from "../extra.ts";
 import { findMangled } from "./mangled-names.ts";
@@ -34,11 +34,18 @@ function findMusic({ song, warnings }: ReadResult, path: string, folder: Folder,
     folder.audioNamed(fileStem(song.audio ?? path)) ??
     (isAlone ? folder.onlyAudio() : undefined) ??
     (song.audio && findMangled(baseName(song.audio), folder.matching(/\.(ogg|oga|mp3|wav)$/i)));
-  if (audio && song.audio) {
+  // A keysounded song may have no music, and only one sound.
+  if (!audio || isKeysound(song, audio)) return;
+  if (song.audio) {
     const message = `${describeValue(song.audio)} is missing, so the audio is ${describeValue(audio)}`;
     warnings.push({ code: "audio-replaced", message });
   }
-  if (audio) song.audio = audio;
+  song.audio = audio;
+}
+
+function isKeysound({ charts }: Song, name: string): boolean {
+  const sounds = charts.flatMap((chart) => [...soundFiles(chart)]);
+  return sounds.some((sound) => foldName(sound) === foldName(name));
 }
 
 function findUntagged(song: Song, folder: Folder): void {
