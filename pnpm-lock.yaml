@@ -227,6 +227,9 @@ importers:
       '@rhythmkit/chart':
         specifier: workspace:^
         version: link:../chart
+      '@rhythmkit/zip':
+        specifier: workspace:^
+        version: link:../zip
       zod:
         specifier: ^4.6.7
         version: 4.6.7

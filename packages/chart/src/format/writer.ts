@@ -65,4 +65,6 @@ export interface PackOptions {
   /** Safe as a file name. */
   name: string;
   gameVersion?: string;
+  /** Gives a file that the pack has from an earlier run, so that its songs stay listed. */
+  earlier?(path: string): Uint8Array | undefined;
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Diagnostic, Song } from "@rhythmkit/chart";
 import { mediaKind } from "@rhythmkit/chart/format";
 import { type Batch, FORMATS, type FormatId, type Place, writeSong } from "@rhythmkit/convert";
-import { SaveError } from "../disk.ts";
+import { readFile, SaveError } from "../disk.ts";
 import { Output, type OutputFlags, type Saved, type Slot } from "./output.ts";
 import { discard, entryAt, moveStaged, newStaging, stageFiles, writingTo } from "./staging.ts";
 
@@ -83,7 +83,9 @@ function openMod(inputs: string[], flags: Flags, batch: Batch): Destination {
     },
     finish() {
       if (!existsSync(gathered)) return [];
-      stageFiles(gathered, batch.finish(listings));
+      const earlier = (path: string) =>
+        entryAt(join(folder, path))?.isFile() ? readFile(join(folder, path)) : undefined;
+      stageFiles(gathered, batch.finish(listings, earlier));
       for (const name of readdirSync(mod.staging)) {
         if (name !== batch.folder) discard(join(mod.staging, name));
       }

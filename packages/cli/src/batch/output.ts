@@ -39,8 +39,8 @@ export class Output {
   readonly #flags: OutputFlags;
   readonly #needsFolder: boolean;
   readonly #checkSparesInputs: (names: string[]) => void;
-  /** Folder names, and file names without their extension, as `foldName` gives them. */
-  readonly #claimed = new Set<string>();
+  /** Folder names, and file names without their extension, as `foldName` gives them, each with its song's name. */
+  readonly #claimed = new Map<string, string>();
   readonly #saved = new Set<string>();
   readonly #stagings = new Set<string>();
   /** What `out` held at the start, by every song name that might have led to it. */
@@ -57,7 +57,7 @@ export class Output {
 
   /** Makes room for a song, under the name that its batch gave it. */
   claim(name: string, stems: string[]): Slot {
-    for (const stem of stems) this.#claimed.add(foldName(stem));
+    for (const stem of stems) this.#claimed.set(foldName(stem), name);
 
     const staging = newStaging(this.#flags.out);
     this.#stagings.add(staging);
@@ -130,7 +130,7 @@ export class Output {
     const isMerged = this.#needsFolder && force && entryAt(join(out, name))?.isDirectory();
     const earlier = isMerged ? filesUnder(out, name) : (this.#earlier.get(name) ?? []);
     const isOtherSong = (file: string) =>
-      fileStem(file) !== name && this.#claimed.has(foldName(fileStem(file)));
+      (this.#claimed.get(foldName(fileStem(file))) ?? name) !== name;
     const staying = earlier.filter((path) => !replaced.has(foldName(path)));
     return warnOfLeftovers(
       out,

@@ -72,6 +72,21 @@ describe.each(["fnf", "fnf-v-slice"])("--pack makes one %s mod", (to) => {
     expect(list("mods").filter((path) => path.includes(".rhythmkit"))).toEqual([]);
   });
 
+  test.each(["--force", "--skip-existing"])(
+    "that goes on listing its songs when %s adds one",
+    async (flag) => {
+      create(PACK);
+      await convert("pack/a");
+      await convert("pack/b", flag);
+      const [path, ...others] = filesIn("mods").filter((each) => /\/(weeks|levels)\//.test(each));
+      const { songs } = JSON.parse(readFileSync(`mods/${path}`, "utf8"));
+      expect([songs.map((song) => [song].flat()[0].toLowerCase()), others]).toEqual([
+        ["ebb", "flow"],
+        [],
+      ]);
+    },
+  );
+
   test("that a second run leaves alone, or completes with --skip-existing", async () => {
     create(PACK);
     await convert("pack/a");
@@ -83,4 +98,25 @@ describe.each(["fnf", "fnf-v-slice"])("--pack makes one %s mod", (to) => {
       filesIn(folder).map((path) => [path, readFileSync(`${folder}/${path}`, "utf8")]);
     expect(contents("mods")).toEqual(contents("whole"));
   });
+});
+
+const LIGHTS = "#NOTES:lights-cabinet::Easy:1::\n100000\n;";
+const twoCharts = `#TITLE:Tide;#BPMS:0=120;${LIGHTS}${["Easy", "Hard"].map((name) => `#NOTES:dance-single::${name}:1::\n1000\n;`).join("")}`;
+
+test("--chart numbers charts as info lists them, and --force warns of those that it leaves", async () => {
+  create({ "a.sm": twoCharts });
+  await rhythmkit("convert a.sm --to sspm --out maps");
+  const { songs } = await report("convert a.sm --to sspm --out maps --force --chart 2");
+  expect(songs[0].warnings).toContainEqual(
+    expect.objectContaining({ code: "stale-chart", count: 2 }),
+  );
+  expect((await report("info maps/Tide.sspm")).songs[0].charts[0].name).toBe("Hard");
+  expect((await rhythmkit("convert a.sm --to sspm --out none --chart 6k")).code).toBe(1);
+});
+
+test("a song whose audio is an empty file will not work", async () => {
+  create({ "a.sm": sm("Tide", "#MUSIC:a.ogg;"), "a.ogg": "" });
+  expect((await rhythmkit("convert a.sm --to fnf --out mods")).out).toMatch(
+    /^Will not work\n.*No audio/,
+  );
 });

@@ -5,6 +5,7 @@ import {
   fileStem,
   foldName,
   numberedName,
+  type PackOptions,
   type SongWriter,
   safeFileName,
   UniqueNames,
@@ -55,11 +56,18 @@ export class Batch {
     return { options: { ...this.#options, name, id }, prefix, stems, losses };
   }
 
-  /** The pack's own files, within `folder`, given the `listing` of each song that was written. */
-  finish(listings: unknown[]): Map<string, Uint8Array> {
+  /**
+   * The pack's own files, within `folder`, given the `listing` of each song that was written.
+   * @param earlier Loads a file of the pack that these songs are added to.
+   */
+  finish(listings: unknown[], earlier?: PackOptions["earlier"]): Map<string, Uint8Array> {
     const { pack } = this.#writer;
     if (!this.folder || !pack?.finish || listings.length === 0) return new Map();
-    return pack.finish(listings, { name: this.folder, gameVersion: this.#options.gameVersion });
+    return pack.finish(listings, {
+      name: this.folder,
+      gameVersion: this.#options.gameVersion,
+      earlier,
+    });
   }
 
   /** One song's name may be that of another's file, as "A [Hard]" is; then the next is tried. */

@@ -47,8 +47,9 @@ export function reportOn(
   { losses, mended }: Pick<SongReport, "losses" | "mended">,
 ): SongReport {
   const unsaid = warnings.filter(({ code }) => !losses.some((loss) => loss.code === code));
-  const isSilent =
-    !song.audio && song.charts.some((chart) => !chart.audio && soundFiles(chart).size === 0);
+  const isSilent = song.audio
+    ? song.assets.get(song.audio)?.length === 0
+    : song.charts.some((chart) => !chart.audio && soundFiles(chart).size === 0);
   return { title: song.title, losses, warnings: isSilent ? [...unsaid, NO_AUDIO] : unsaid, mended };
 }
 

@@ -1,5 +1,7 @@
 import { ChartError, type Limits, type Song } from "@rhythmkit/chart";
-import { encodeText, resolveLimits } from "@rhythmkit/chart/format";
+import { encodeText, type PackOptions, resolveLimits } from "@rhythmkit/chart/format";
+import { attempt, parseObject } from "../parse-object.ts";
+import { itemsOf } from "../reading/context.ts";
 
 /** A small file that a person may open. */
 export const prettyJson = (value: unknown) => encodeText(`${JSON.stringify(value, null, 2)}\n`);
@@ -28,4 +30,10 @@ export function outputCounter(limits: Partial<Limits> | undefined): (bytes: numb
     const message = `Expected a song's charts to come to at most ${textBytes} bytes of FNF text, got more; convert fewer of them`;
     throw new ChartError("limit-exceeded", message);
   };
+}
+
+/** The items of a list in one of a pack's files from an earlier run. One that is damaged has none. */
+export function earlierList({ earlier }: PackOptions, path: string, key: string): unknown[] {
+  const bytes = earlier?.(path);
+  return bytes ? itemsOf(attempt(() => parseObject(bytes, {}))?.[key]) : [];
 }

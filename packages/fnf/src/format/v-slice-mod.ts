@@ -1,6 +1,9 @@
 import { type PackOptions, unexpected } from "@rhythmkit/chart/format";
 import { fnfSlug } from "../files/names.ts";
-import { prettyJson } from "./mods.ts";
+import { fieldsOf } from "../reading/context.ts";
+import { earlierList, prettyJson } from "./mods.ts";
+
+const META_PATH = "_polymod_meta.json";
 
 /** What a mod's own files say of one song. */
 export interface Listing {
@@ -29,18 +32,20 @@ export function vSliceId(name: string): string {
 }
 
 /** The files that make a mod of some songs. A song that is in no level is not in Freeplay. */
-export function writeModFiles(
-  listings: unknown[],
-  { name, gameVersion = GAME_VERSION }: PackOptions,
-) {
+export function writeModFiles(listings: unknown[], options: PackOptions) {
+  const { name, gameVersion = GAME_VERSION } = options;
   const songs = listings.filter(Boolean) as Listing[];
-  const charters = new Set(songs.flatMap((song) => song.charters));
   const level = `${fnfSlug(name)}-songs`;
+  const levelPath = `data/levels/${level}.json`;
+  const ids = new Set([...earlierList(options, levelPath, "songs"), ...songs.map(({ id }) => id)]);
+  const credited = earlierList(options, META_PATH, "contributors").map(
+    (each) => fieldsOf(each).name,
+  );
+  const charters = new Set([...credited, ...songs.flatMap((song) => song.charters)]);
   const titleAsset = `storymenu/titles/${level}`;
   const meta = {
     title: name,
-    description:
-      songs.length === 1 ? "One song for Freeplay" : `${songs.length} songs for Freeplay`,
+    description: ids.size === 1 ? "One song for Freeplay" : `${ids.size} songs for Freeplay`,
     contributors: [...charters].map((charter) => ({ name: charter })),
     api_version: wholeVersion(gameVersion),
     mod_version: "1.0.0",
@@ -52,11 +57,11 @@ export function writeModFiles(
     titleAsset,
     props: [],
     visible: false,
-    songs: songs.map(({ id }) => id),
+    songs: [...ids],
   };
   return new Map([
-    ["_polymod_meta.json", prettyJson(meta)],
-    [`data/levels/${level}.json`, prettyJson(stored)],
+    [META_PATH, prettyJson(meta)],
+    [levelPath, prettyJson(stored)],
     [
       `images/${titleAsset}.png`,
       Uint8Array.from(BLANK_PNG.match(/../g) ?? [], (hex) => Number.parseInt(hex, 16)),

@@ -2,6 +2,7 @@ import { createTiming, DEFAULT_LIMITS, endTime, type Song } from "@rhythmkit/cha
 import {
   chartsToWrite,
   describeValue,
+  encodeText,
   groupBy,
   type PackOptions,
   type SongFolder,
@@ -9,12 +10,14 @@ import {
   safeFileName,
   type WriterOptions,
 } from "@rhythmkit/chart/format";
+import { crc32 } from "@rhythmkit/zip";
 import { fnfChartFileName, fnfSlug } from "../files/names.ts";
+import { itemsOf } from "../reading/context.ts";
 import { HOLDS, writeFnf } from "../write.ts";
 import { fewestSections } from "../writing/plan-sections.ts";
 import { planDifficulties } from "./difficulties.ts";
 import { FNF } from "./format.ts";
-import { outputCounter, prettyJson, SECTION_BYTES, vocalsBySide } from "./mods.ts";
+import { earlierList, outputCounter, prettyJson, SECTION_BYTES, vocalsBySide } from "./mods.ts";
 
 /** With a difficulty's limit, it keeps a chart's file name within 255 bytes. */
 const LONGEST_TITLE = 60;
@@ -121,26 +124,24 @@ function packKey(name: string): string {
   return fnfSlug(shorten(name)).replace(/[-_]/g, "");
 }
 
-/** Difficulties belong to a week, so there is one for each set of them. */
-function writePack(listings: unknown[], { name }: PackOptions): Map<string, Uint8Array> {
+/** Difficulties belong to a week, so there is one for each set of them, named alike in every run. */
+function writePack(listings: unknown[], options: PackOptions): Map<string, Uint8Array> {
+  const { name } = options;
+  const about = { name, description: "Songs for Freeplay", restart: false, runsGlobally: false };
+  const files = new Map<string, Uint8Array>([["pack.json", prettyJson(about)]]);
   const songs = listings.filter(Boolean) as Listing[];
-  const weeks = [...groupBy(songs, ({ difficulties }) => difficulties).values()];
-  const digits = String(weeks.length).length;
-  const files = new Map<string, Uint8Array>();
-  files.set(
-    "pack.json",
-    prettyJson({ name, description: `${songs.length} songs`, restart: false, runsGlobally: false }),
-  );
-  weeks.forEach((week, index) => {
-    const number = String(index + 1).padStart(digits, "0");
-    files.set(`weeks/${fnfSlug(name)}-${number}.json`, writeWeek(name, week));
-  });
+  for (const [difficulties, week] of groupBy(songs, (song) => song.difficulties)) {
+    const path = `weeks/${fnfSlug(name)}-${crc32(encodeText(difficulties)).toString(16)}.json`;
+    files.set(path, writeWeek(name, week, earlierList(options, path, "songs")));
+  }
   return files;
 }
 
-function writeWeek(name: string, songs: Listing[]): Uint8Array {
+function writeWeek(name: string, songs: Listing[], earlier: unknown[] = []): Uint8Array {
+  const known = new Set(earlier.map((entry) => itemsOf(entry)[0]));
+  const added = songs.filter(({ title }) => !known.has(title));
   return prettyJson({
-    songs: songs.map(({ title }) => [title, "dad", [120, 140, 230]]),
+    songs: [...earlier, ...added.map(({ title }) => [title, "dad", [120, 140, 230]])],
     difficulties: songs[0]?.difficulties,
     weekName: name,
     storyName: name,

@@ -7,7 +7,8 @@ const MOST_NAMES_SHOWN = 12;
 /** The charts that were asked for, or else those that suit the game. */
 export function chooseCharts(charts: Chart[], conversion: Conversion): Chart[] {
   const { options, isSameGame, writer, out } = conversion;
-  const picked = options.charts ? pickCharts(charts, options.charts) : charts;
+  const offered = isSameGame ? charts : charts.filter(isPlayable);
+  const picked = options.charts ? pickCharts(offered, options.charts) : charts;
   if (isSameGame) return picked;
 
   const played = picked.filter(isPlayable);
@@ -38,9 +39,11 @@ export function chooseCharts(charts: Chart[], conversion: Conversion): Chart[] {
 export function pickCharts(charts: readonly Chart[], choices: readonly string[]): Chart[] {
   if (!Array.isArray(choices)) throw unexpected("a list", choices, "charts", "invalid-option");
   const wanted = new Set(choices.map((choice) => foldName(String(choice).trim())));
-  const picked = charts.filter((chart, index) =>
-    ["all", String(index + 1), chart.name, layoutOf(chart), fullName(chart)].some((name) =>
-      wanted.has(foldName(name)),
+  // Lists leave lights charts out, so they have no number.
+  const numbers = new Map(charts.filter(isPlayable).map((chart, index) => [chart, index + 1]));
+  const picked = charts.filter((chart) =>
+    ["all", String(numbers.get(chart) ?? "all"), chart.name, layoutOf(chart), fullName(chart)].some(
+      (name) => wanted.has(foldName(name)),
     ),
   );
   if (picked.length > 0) return picked;

@@ -24,7 +24,7 @@ export function showExport(work: Workspace): void {
   const chartChoices = [
     [undefined, "Those that suit the game"],
     ["all", "All"],
-    [String(state.chartIndex + 1), "Only this one"],
+    ["this", "Only this one"],
   ] as const;
   // In its own format a song keeps its very files, unless the user asks otherwise.
   const withFormat = (format: FormatId) => ({
@@ -74,8 +74,9 @@ export function showExport(work: Workspace): void {
     const signal = AbortSignal.any([latest.signal, dialog.signal]);
     show(h("progress", { ariaLabel: "Converting" }));
     try {
-      const charts = choice.charts ? [choice.charts] : undefined;
-      const exported = await host.run("export", { ...choice, song, charts }, signal);
+      const chosen = choice.charts === "this" ? { ...song, charts: [state.chart] } : song;
+      const charts = choice.charts ? ["all"] : undefined;
+      const exported = await host.run("export", { ...choice, song: chosen, charts }, signal);
       show(reportView(exported.report), exported);
     } catch (error) {
       if (!signal.aborted) show(h("p", "failed", (error as Error).message));
