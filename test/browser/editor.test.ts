@@ -18,6 +18,7 @@ import {
   pressKeys,
   timelineOf,
 } from "./editor-page.ts";
+import { simfile } from "./library-support.ts";
 import { expectText, importSong, mapJson, pickWith, press, useGame } from "./support.ts";
 
 const open = useGame();
@@ -165,4 +166,16 @@ test("the library gets one edited copy of a song, just as it was edited", {
   await page.getByRole("searchbox").fill("twice");
   const rows = await page.locator(".songs .names small").allTextContents();
   expect(rows.sort()).toEqual(["2 charts", "Edited · 2 charts"]);
+});
+
+test("a value that is still being typed goes to its own note", { timeout: SLOW }, async () => {
+  const page = await open(DESKTOP);
+  await openFiles(page, { "a.sm": simfile({ TITLE: "Typed" }) });
+  const at = await timelineOf(page, 4);
+  await page.mouse.click(...at(0, 0));
+  await page.getByLabel("Length in beats", { exact: true }).fill("2");
+  await page.mouse.click(...at(1, 2));
+  await press(page, "Export");
+  const { song } = await downloadSong(page);
+  expect(song.charts[0].notes.map(({ duration }) => duration)).toEqual([1, 0, 0, 0]);
 });

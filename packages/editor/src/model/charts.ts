@@ -1,4 +1,4 @@
-import type { Chart, Timing } from "@rhythmkit/chart";
+import type { Chart, LaneChart, Timing } from "@rhythmkit/chart";
 import {
   GENERATED_DIFFICULTIES,
   generateCharts,
@@ -38,7 +38,9 @@ export function addChart(state: State): State {
   const { song, chart } = state;
   const name = freeName(song.charts, layoutOf(chart), ...GENERATED_DIFFICULTIES, "Edit");
   const empty = emptyChart(name, layoutOf(chart), chart.timing);
-  return append(state, { ...empty, ...(chart.audio && { audio: chart.audio }) });
+  const { opponent, opponentLanes } = chart as LaneChart;
+  const sides = opponent && { opponent: [], ...(opponentLanes && { opponentLanes }) };
+  return append(state, { ...empty, ...sides, ...(chart.audio && { audio: chart.audio }) });
 }
 
 export function copyChart(state: State): State {

@@ -1,8 +1,7 @@
 import type { Chart, Timeline } from "@rhythmkit/chart";
-import { tidy } from "@rhythmkit/chart/format";
 import { toGrid, toLanes } from "@rhythmkit/charting";
 import { deselect, putNotes, selectedPart } from "./notes.ts";
-import { atTimes } from "./shapes.ts";
+import { atTimes, beatsLater } from "./shapes.ts";
 import { stepTime } from "./snap.ts";
 import { allNotes, notesOf, type State } from "./state.ts";
 
@@ -23,11 +22,12 @@ export function copySelected(state: State): Clip | undefined {
 /** Pastes by beats, with the first note at `time`. Notes from another layout are moved into this one. */
 export function paste(state: State, { part, beats, start }: Clip, time: number): State {
   const shift = state.beats.beatAt(time) - beats.beatAt(start);
-  const move = (old: number) => tidy(state.beats.timeAt(beats.beatAt(old) + shift));
+  const move = (old: number) => beatsLater(beats, old, shift, state.beats);
   const fitted = fitLayout(part, state.chart);
   const mine = notesOf(fitted, "notes").map((note) => atTimes(note, move));
   const theirs = notesOf(fitted, "opponent").map((note) => atTimes(note, move));
-  const hasOpponent = state.chart.field === "lanes" && state.chart.opponent;
+  // The opponent's notes alone may be meant for the player, but two sides are never piled on one.
+  const hasOpponent = state.chart.field === "lanes" && (state.chart.opponent || mine.length > 0);
   const pasted = putNotes(deselect(state), mine, "notes");
   return putNotes(pasted, theirs, hasOpponent ? "opponent" : "notes");
 }

@@ -20,15 +20,37 @@ export function noteAt(chart: Chart, time: number, place: Place): Note | undefin
 /** Adds notes to a side in place of any that they would lie on, and selects them as well. */
 export function putNotes(state: State, notes: Note[], side: Side): State {
   if (notes.length === 0) return state;
-  const placed = (chart: Chart) =>
-    notes.flatMap((note) => {
-      return noteAt(chart, note.time, "lane" in note ? { lane: note.lane, side } : note) ?? [];
-    });
-  const covered = placed(state.chart);
+  const covered = notesAt(state.chart, notes, side);
   const cleared = covered.length > 0 ? removeNotes(state.chart, covered) : state.chart;
   const chart = addNotes(cleared, notes, side);
   // An edit that leads back to an earlier chart gives that chart's notes, so ours are looked up.
-  return withChart(state, chart, [...state.selection, ...placed(chart)]);
+  const before = state.selection.size > 0 ? selectedPart(state) : undefined;
+  const kept = before ? SIDES.flatMap((each) => notesAt(chart, notesOf(before, each), each)) : [];
+  return withChart(state, chart, [...kept, ...notesAt(chart, notes, side)]);
+}
+
+const placeOf = (note: Note, side: Side): Place =>
+  "lane" in note ? { lane: note.lane, side } : note;
+
+/** The chart's own notes at the times and places of these. */
+function notesAt(chart: Chart, notes: Note[], side: Side): Note[] {
+  return notes.flatMap((note) => noteAt(chart, note.time, placeOf(note, side)) ?? []);
+}
+
+/** Removes the notes that the selected ones have come to lie on. */
+export function removeCovered(state: State): State {
+  const part = selectedPart(state);
+  let { chart } = state;
+  for (const side of SIDES) {
+    const all = notesOf(chart, side);
+    const under = (note: Note) =>
+      between(all, note.time, note.time).filter(
+        (other) => !state.selection.has(other) && isAt(other, placeOf(note, side)),
+      );
+    const covered = new Set(notesOf(part, side).flatMap(under));
+    if (covered.size > 0) chart = { ...chart, [side]: all.filter((note) => !covered.has(note)) };
+  }
+  return chart === state.chart ? state : withChart(state, chart, state.selection);
 }
 
 export const deselect = (state: State): State => ({ ...state, selection: new Set() });

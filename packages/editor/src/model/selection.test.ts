@@ -2,10 +2,12 @@ import { createTiming } from "@rhythmkit/chart";
 import { expect, test } from "vitest";
 import { gridNote, laneNote } from "../../../../test/support/songs.ts";
 import { BRUSH, grid, inLane, lanes, places, selecting } from "../../test/states.ts";
+import { replaceChart } from "./charts.ts";
 import { copySelected, duplicate, paste } from "./clipboard.ts";
-import { toggleNote } from "./notes.ts";
+import { deleteNotes, removeCovered, toggleNote } from "./notes.ts";
 import * as edit from "./selection.ts";
 import { withEnd, withKind, withPath } from "./shapes.ts";
+import { allNotes } from "./state.ts";
 
 const speedsUp = createTiming(120, {
   tempos: [
@@ -104,4 +106,50 @@ test("a note's kind, length and slide stay in step", () => {
   const fake = withKind(withEnd(tap, 2), "fake", beats);
   expect(fake).toMatchObject({ kind: "fake", looksLike: "hold", duration: 1 });
   expect(withEnd(fake, 1)).toStrictEqual({ ...tap, kind: "fake" });
+});
+
+const duet = () => lanes([laneNote(1, 0)], { opponent: [laneNote(2, 1)] });
+const selectingAll = (state) => selecting(state, allNotes(state.chart));
+
+test("both sides that were cut and pasted back are selected, and can be deleted", () => {
+  const whole = selectingAll(duet());
+  const pasted = paste(deleteNotes(whole), copySelected(whole), 1);
+  expect([...pasted.selection]).toHaveLength(2);
+  expect(allNotes(deleteNotes(pasted).chart)).toEqual([]);
+});
+
+test("two sides are pasted as two, also into a chart that has one", () => {
+  const { chart } = paste(lanes([]), copySelected(selectingAll(duet())), 1);
+  expect([places(chart.notes), places(chart.opponent)]).toEqual([[[1, 0]], [[2, 1]]]);
+});
+
+test("taking the opponent away leaves none of its notes selected", () => {
+  const whole = selectingAll(duet());
+  expect(replaceChart(whole, { ...whole.chart, opponent: undefined }).selection.size).toBe(0);
+});
+
+test("notes within a stop keep apart as they move", () => {
+  const timing = createTiming(120, { stops: [{ beat: 1, seconds: 1.2 }] });
+  const state = selecting(
+    lanes(
+      [0.5, 1, 1.5].map((time) => laneNote(time, 0)),
+      { timing },
+    ),
+  );
+  expect(places(edit.moveSelectedInTime(state, 1).chart.notes)).toEqual([
+    [2.2, 0],
+    [2.7, 0],
+    [3.2, 0],
+  ]);
+});
+
+test("a note that is dropped on another replaces it", () => {
+  const state = lanes([laneNote(1, 0, { kind: "mine" }), laneNote(1.5, 0), laneNote(1.5, 1)]);
+  const { chart } = removeCovered(
+    edit.moveSelectedInTime(selecting(state, [state.chart.notes[0]]), 1),
+  );
+  expect(chart.notes.map(({ lane, kind }) => [lane, kind])).toEqual([
+    [0, "mine"],
+    [1, "tap"],
+  ]);
 });

@@ -39,8 +39,11 @@ export function createNote(time: number, place: Place, brush: Brush, beats: Time
   return { ...createGridNote(time, place.x, place.y), size: brush.size, click: brush.click };
 }
 
-export const beatsLater = (beats: Timeline, time: number, count: number) =>
-  tidy(beats.timeAt(beats.beatAt(time) + count));
+/** The time `count` beats on, among the beats of `to`. One within a stop stays as far past its beat. */
+export function beatsLater(beats: Timeline, time: number, count: number, to = beats): number {
+  const beat = beats.beatAt(time);
+  return tidy(to.timeAt(beat + count) + tidy(time - beats.timeAt(beat)));
+}
 
 /** A hold or roll that had no length gets one beat, and any other kind loses its length. */
 export function withKind(note: LaneNote, kind: LaneNoteKind, beats: Timeline): LaneNote {

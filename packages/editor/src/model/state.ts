@@ -57,7 +57,8 @@ function showing(song: Song, wanted: number, guide: Timing): State {
 /** Changes fields of the song. The selection lasts as long as the chart that is shown. */
 export function withSong(state: State, fields: Partial<Song>, index = state.chartIndex): State {
   const next = showing({ ...state.song, ...fields }, index, state.guide);
-  return next.chart.notes === state.chart.notes ? { ...next, selection: state.selection } : next;
+  const isSame = (side: Side) => Reflect.get(next.chart, side) === Reflect.get(state.chart, side);
+  return SIDES.every(isSame) ? { ...next, selection: state.selection } : next;
 }
 
 export function withChart(state: State, chart: Chart, selected: Iterable<Note> = []): State {

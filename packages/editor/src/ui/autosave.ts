@@ -1,4 +1,5 @@
 import { type Opened, Saver, type Work } from "../drafts/saver.ts";
+import { finishTyping } from "./dom.ts";
 import type { Host } from "./host.ts";
 
 /** A save waits for a lull in the editing, but not for ever. */
@@ -38,8 +39,7 @@ export class Autosave {
     });
     document.addEventListener("visibilitychange", flush, { signal });
     const warn = (event: Event) => {
-      // What is typed in a field counts only once the field is left.
-      host.root.querySelector<HTMLElement>("input:focus")?.blur();
+      finishTyping(host.root);
       flush();
       if (this.isAtRisk) event.preventDefault();
     };

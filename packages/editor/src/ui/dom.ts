@@ -73,3 +73,8 @@ export function download(name: string, bytes: Uint8Array): void {
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** What is typed in a field counts once the field is left, so leave it before anything else changes. */
+export function finishTyping(beside: Node): void {
+  (beside.getRootNode() as ShadowRoot).querySelector<HTMLElement>("input:focus")?.blur();
+}

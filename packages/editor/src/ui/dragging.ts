@@ -1,3 +1,5 @@
+import { finishTyping } from "./dom.ts";
+
 /** Pixels that a press may wander and still be a click. */
 const SLOP = 5;
 const LONG_PRESS_MS = 450;
@@ -20,6 +22,7 @@ export function listenToDrags(
   let isBusy = false;
   element.oncontextmenu = (event) => event.preventDefault();
   element.onpointerdown = (press) => {
+    finishTyping(element);
     const drag = isBusy ? undefined : begin(press);
     if (!drag) return;
     isBusy = true;

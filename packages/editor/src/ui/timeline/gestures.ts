@@ -1,5 +1,5 @@
 import type { Point } from "@rhythmkit/player";
-import { deleteNotes, noteAt, placeNote } from "../../model/notes.ts";
+import { deleteNotes, noteAt, placeNote, removeCovered } from "../../model/notes.ts";
 import type { Place } from "../../model/rows.ts";
 import {
   moveSelectedAcross,
@@ -116,6 +116,8 @@ function draw(work: Workspace, surface: Surface, point: Point): Drag {
   };
 }
 
+const laneOf = (place: Place) => ("lane" in place ? place.lane : 0);
+
 /** The note that was grabbed lands on a line, and the rest of the selection keeps its distance. */
 function dragNotes(work: Workspace, surface: Surface, point: Point, { note, row, part }: Hit) {
   const { rows, pixelsPerSecond } = surface.geometry;
@@ -136,11 +138,13 @@ function dragNotes(work: Workspace, surface: Surface, point: Point, { note, row,
     const count = work.state.beats.beatAt(target) - work.state.beats.beatAt(anchor);
     const [from, to] = [rows[row], rows[toRow]] as [Place, Place];
     const by =
-      "x" in from && "x" in to ? { x: to.x - from.x, y: to.y - from.y } : { lane: toRow - row };
+      "x" in from && "x" in to
+        ? { x: to.x - from.x, y: to.y - from.y }
+        : { lane: laneOf(to) - laneOf(from) };
     amend((state) =>
       part === "grip"
         ? resizeSelected(state, count)
-        : moveSelectedAcross(moveSelectedInTime(state, count), by),
+        : removeCovered(moveSelectedAcross(moveSelectedInTime(state, count), by)),
     );
   };
 }
