@@ -26,8 +26,8 @@ const STYLE = `
   #state:empty, #health:empty { display: none; }
   progress { flex: 1; min-width: 0; height: 0.3rem; appearance: none; border: 0; background: #ffffff30; }
   progress::-webkit-progress-bar { background: none; }
-  progress::-webkit-progress-value { background: #ff5c7a; }
-  progress::-moz-progress-bar { background: #ff5c7a; }
+  progress::-webkit-progress-value { background: #5ee7ff; }
+  progress::-moz-progress-bar { background: #5ee7ff; }
 `;
 
 // Beyond the protocol it reads only `own`, which it can do without.
