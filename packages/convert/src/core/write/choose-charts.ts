@@ -8,12 +8,12 @@ const MOST_NAMES_SHOWN = 12;
 export function chooseCharts(charts: Chart[], conversion: Conversion): Chart[] {
   const { options, isSameGame, writer, out } = conversion;
   const offered = isSameGame ? charts : charts.filter(isPlayable);
-  const picked = options.charts ? pickCharts(offered, options.charts) : charts;
-  if (isSameGame) return picked;
+  const played = options.charts ? pickCharts(offered, options.charts) : offered;
+  if (isSameGame) return played;
 
-  const played = picked.filter(isPlayable);
   const lights = "Charts that only drive a cabinet's lights were left out";
-  out.losses.add("lights-dropped", lights, undefined, picked.length - played.length);
+  const wantsAll = !options.charts || options.charts.includes("all");
+  if (wantsAll) out.losses.add("lights-dropped", lights, undefined, charts.length - offered.length);
   if (options.charts || options.lanes !== undefined) return played;
 
   const { fields, lanes = [], game } = writer.format;
