@@ -9,6 +9,7 @@ import {
   pixelOf,
   press,
   readResults,
+  reloadStored,
   startSong,
   useGame,
 } from "./support.ts";
@@ -48,7 +49,7 @@ test("a record outlasts a reload, and can be watched", async () => {
   await startSong(page);
   await page.getByText("New record").waitFor();
 
-  await page.reload();
+  await reloadStored(page);
   await page.getByRole("button", { name: "Centre" }).click();
   await press(page, "Best: 300 · 100.00% · SS");
   await press(page, "Watch");

@@ -13,7 +13,15 @@ import {
   showList,
   simfile,
 } from "./library-support.ts";
-import { expectText, mapJson, pickWith, press, silentWav, useGame } from "./support.ts";
+import {
+  expectText,
+  mapJson,
+  pickWith,
+  press,
+  reloadStored,
+  silentWav,
+  useGame,
+} from "./support.ts";
 
 const open = useGame();
 
@@ -59,7 +67,7 @@ describe.each(SIZES)("on a %s", (_, size) => {
     await page.evaluate(() => Object.assign(globalThis, { hasRoom: true }).hasRoom);
     await press(page, "Try again");
     await page.locator(".unsaved").waitFor({ state: "detached" });
-    await page.reload();
+    await reloadStored(page);
     await page.locator(".songs").waitFor();
     expect(await imported(page)).toEqual(["A", "B", "Big", "C", "D", "E"]);
   }, 120_000);
@@ -185,7 +193,7 @@ test("a second tab keeps the first one's settings, and learns of its songs and r
   await press(page, "Play");
   await other.getByRole("button", { name: /^Best: 300/ }).waitFor();
 
-  await other.reload();
+  await reloadStored(other);
   await press(other, "Settings");
   const value = (name) => other.getByRole("slider", { name }).inputValue();
   expect([await value("Offset"), await value("Music")]).toEqual(["37", "0.5"]);

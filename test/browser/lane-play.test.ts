@@ -7,6 +7,7 @@ import {
   pickWith,
   press,
   readResults,
+  reloadStored,
   startSong,
   useGame,
 } from "./support.ts";
@@ -65,7 +66,7 @@ test("a changed key is kept and used", async () => {
   await page.keyboard.press("KeyF");
   expect(moves(await verifiedReplay(page))).toEqual(["press 1", "release 1"]);
 
-  await page.reload();
+  await reloadStored(page);
   await press(page, "Settings");
   await page.getByRole("button", { name: "Lane 2: Q" }).waitFor();
 });

@@ -12,6 +12,7 @@ import {
   pickWith,
   press,
   readResults,
+  reloadStored,
   silentWav,
   startSong,
   useGame,
@@ -72,12 +73,12 @@ test("a dropped file is added, and stays deleted", async () => {
   await page.locator(".menu").dispatchEvent("drop", { dataTransfer });
   await page.getByRole("heading", { name: "Dropped" }).waitFor();
 
-  await page.reload();
+  await reloadStored(page);
   await page.getByRole("button", { name: "Dropped" }).click();
   await press(page, "Delete");
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
   await page.getByRole("heading", { name: BUNDLED.at(-1) }).waitFor();
-  await page.reload();
+  await reloadStored(page);
   await page.locator(".songs").waitFor();
   expect(await titles(page)).toEqual(BUNDLED);
 });
@@ -95,7 +96,7 @@ test("launched files open chosen, and opening again keeps one copy with its atta
   await pickWith(page, "Attach audio", { "a.wav": silentWav() });
   await attach.waitFor({ state: "detached" });
 
-  await page.reload();
+  await reloadStored(page);
   await page.getByRole("heading", { name: "Launched" }).waitFor();
   expect(await titles(page)).toEqual([...BUNDLED, "Launched"]);
   expect(await attach.count()).toBe(0);

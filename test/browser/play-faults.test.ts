@@ -13,6 +13,7 @@ import {
   pixelOf,
   press,
   readResults,
+  reloadStored,
   startSong,
   useGame,
 } from "./support.ts";
@@ -63,7 +64,7 @@ describe.each(SIZES)("on a %s", (_, device) => {
     await page.locator(".menu:not(.at-song)").waitFor();
     await page.goForward();
     await page.waitForFunction(() => history.state.depth === 0);
-    await page.reload();
+    await reloadStored(page);
     await page.locator(".songs").getByText("Outro").click();
     await page.getByRole("button", { name: "Best: 300" }).waitFor();
   });

@@ -7,6 +7,7 @@ import {
   mapJson,
   pickWith,
   press,
+  reloadStored,
   silentWav,
   startSong,
   useGame,
@@ -129,7 +130,7 @@ describe.each(SIZES)("on a %s", (_, size) => {
     await page.keyboard.up("KeyB");
     await keys.nth(2).dispatchEvent("keydown", { code: "KeyQ", key: "a" });
     await page.keyboard.press("Shift+Tab");
-    await page.reload();
+    await reloadStored(page);
     await press(page, "Settings");
     expect(await keys.allTextContents()).toEqual(["L Shift", "B", "A", "K"]);
     await press(page, "Reset keys");

@@ -116,6 +116,20 @@ export async function startSong(page) {
   await page.locator(".play .field").waitFor();
 }
 
+/** Reloads once the game's writes are stored, which a new transaction has to wait for. */
+export async function reloadStored(page) {
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("rhythmkit");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const database = opening.result;
+    const transaction = database.transaction([...database.objectStoreNames], "readwrite");
+    transaction.objectStore("settings").count();
+    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+    database.close();
+  });
+  await page.reload();
+}
+
 /** Waits for an element's text, which is a string to equal or a pattern to match. */
 export async function expectText(locator, expected) {
   const text = expect.poll(() => locator.textContent(), { timeout: PATIENCE_MS, interval: 25 });
