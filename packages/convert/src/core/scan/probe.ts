@@ -22,6 +22,7 @@ export class FileProbe implements Probe {
   isDamagedZip = false;
   readonly #access: Access;
   #head: Uint8Array | undefined;
+  #signature: string | undefined;
   #bytes: Uint8Array | undefined;
   #text: string | undefined;
   #entries: string[] | undefined;
@@ -34,17 +35,16 @@ export class FileProbe implements Probe {
   }
 
   signature(): string {
-    return String.fromCharCode(...this.#start());
+    this.#signature ??= String.fromCharCode(...this.#start());
+    return this.#signature;
   }
 
   /** A copy, which does not keep the whole file in memory. */
   #start(): Uint8Array {
-    this.#head ??= Uint8Array.from(
-      (this.#access.ranged?.()?.slice(0, SIGNATURE_BYTES) ?? this.bytes()).subarray(
-        0,
-        SIGNATURE_BYTES,
-      ),
-    );
+    if (!this.#head) {
+      const bytes = this.#access.ranged?.()?.slice(0, SIGNATURE_BYTES) ?? this.bytes();
+      this.#head = Uint8Array.from(bytes.subarray(0, SIGNATURE_BYTES));
+    }
     return this.#head;
   }
 

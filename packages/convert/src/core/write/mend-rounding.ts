@@ -23,18 +23,18 @@ export function mendRounding(song: Song, { from, writer, out }: Conversion): Son
     if (!chart.timing) return chart;
     const onBeat = beatFinder(chart.timing, divisions, slack);
     const snap = (time: number) => onBeat(time) ?? time;
+    let offBeat = 0;
     const notes = chart.notes.map((note) => {
       const end = note.time + note.duration;
-      const [time, newEnd] = [snap(note.time), snap(end)];
+      const endOnBeat = onBeat(end);
+      if (endOnBeat === undefined) offBeat++;
+      const [time, newEnd] = [snap(note.time), endOnBeat ?? end];
       if (time === note.time && newEnd === end) return note;
       return { ...note, time, duration: tidy(newEnd - time) };
     });
     const moved = notes.filter((note, index) => note !== chart.notes[index]).length;
-    const offBeat = chart.notes.filter(
-      ({ time, duration }) => onBeat(time + duration) === undefined,
-    );
     // Where there will be many tempos anyway, every note keeps its time.
-    if (moved < Math.max(chart.timing.tempos.length + offBeat.length, FEWEST_ROUNDED)) return chart;
+    if (moved < Math.max(chart.timing.tempos.length + offBeat, FEWEST_ROUNDED)) return chart;
 
     out.losses.addAs("detail", "notes-snapped", message, undefined, moved);
     const samples = chart.samples?.map((sample) => ({ ...sample, time: snap(sample.time) }));
