@@ -45,6 +45,7 @@ describe("the charts that are written", () => {
   test("that were left out unasked are losses", () => {
     const leftOut = (options) =>
       codes(writeSong(song, "twx", options).losses).filter((code) => /left-out|lights/.test(code));
+    expect(leftOut({ charts: ["All"] })).toEqual(["lights-dropped"]);
     expect([leftOut({}), leftOut({ charts: ["1"] })]).toEqual([
       ["lights-dropped", "charts-left-out"],
       [],

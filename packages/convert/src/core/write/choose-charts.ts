@@ -12,7 +12,7 @@ export function chooseCharts(charts: Chart[], conversion: Conversion): Chart[] {
   if (isSameGame) return played;
 
   const lights = "Charts that only drive a cabinet's lights were left out";
-  const wantsAll = !options.charts || options.charts.includes("all");
+  const wantsAll = !options.charts || foldChoices(options.charts).has("all");
   if (wantsAll) out.losses.add("lights-dropped", lights, undefined, charts.length - offered.length);
   if (options.charts || options.lanes !== undefined) return played;
 
@@ -38,19 +38,22 @@ export function chooseCharts(charts: Chart[], conversion: Conversion): Chart[] {
  */
 export function pickCharts(charts: readonly Chart[], choices: readonly string[]): Chart[] {
   if (!Array.isArray(choices)) throw unexpected("a list", choices, "charts", "invalid-option");
-  const wanted = new Set(choices.map((choice) => foldName(String(choice).trim())));
+  const wanted = foldChoices(choices);
   // Lists leave lights charts out, so they have no number.
   const numbers = new Map(charts.filter(isPlayable).map((chart, index) => [chart, index + 1]));
-  const picked = charts.filter((chart) =>
-    ["all", String(numbers.get(chart) ?? "all"), chart.name, layoutOf(chart), fullName(chart)].some(
-      (name) => wanted.has(foldName(name)),
-    ),
-  );
+  const picked = charts.filter((chart) => {
+    const names = ["all", chart.name, layoutOf(chart), fullName(chart)];
+    if (numbers.has(chart)) names.push(String(numbers.get(chart)));
+    return names.some((name) => wanted.has(foldName(name)));
+  });
   if (picked.length > 0) return picked;
   const names = [...new Set(charts.map(fullName))].slice(0, MOST_NAMES_SHOWN).map(describeValue);
   const expected = `a chart's name, lane count or number (the song has ${names.join(", ") || "none"})`;
   throw unexpected(expected, choices.join(", "), "charts", "invalid-option");
 }
+
+const foldChoices = (choices: readonly string[]) =>
+  new Set(choices.map((choice) => foldName(String(choice).trim())));
 
 const layoutOf = (chart: Chart) => (chart.field === "grid" ? "grid" : `${chart.lanes}K`);
 
